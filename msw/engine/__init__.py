@@ -1,0 +1,1 @@
+"""The rules of Minesweeper. Read in this order: cells, placement, flood, field, game."""
