@@ -70,13 +70,17 @@ class Picture:
         colors = np.full((rows, cols, 4), to_rgba(OPEN), dtype=np.float32)
         colors[marked] = to_rgba(MARKED)
         for face, fill in FILLS.items():
-            colors[self.faces == face] = to_rgba(INK if size < LEGIBLE_PIXELS and face == MINE else fill)
+            colors[self.faces == face] = to_rgba(
+                INK if size < LEGIBLE_PIXELS and face == MINE else fill
+            )
         pixels[:] = 255
-        pixels[margin:-2, margin:-2] = (colors * 255).astype(np.uint8).repeat(size, 0).repeat(size, 1)
+        pixels[margin:-2, margin:-2] = (
+            (colors * 255).astype(np.uint8).repeat(size, 0).repeat(size, 1)
+        )
         if size >= LEGIBLE_PIXELS:
             line = np.array(to_rgba(LINE)) * 255
             pixels[margin:-1:size, margin:-1] = pixels[margin:-1, margin:-1:size] = line
-            for face in set(self.faces.flat) - {HIDDEN, "0", ""}:
+            for face in set(map(str, self.faces.flat)) - {HIDDEN, "0", ""}:
                 stamp(_shape(face), np.argwhere(self.faces == face), size, INKS.get(face, INK))
             frame = Path.unit_rectangle().transformed(Affine2D().translate(-0.5, -0.5))
             stamp(frame, np.argwhere(marked), size * 0.88, None, edge=2)
@@ -95,11 +99,11 @@ def _shape(face: str) -> Any:
     from matplotlib.font_manager import FontProperties
     from matplotlib.path import Path
     from matplotlib.textpath import TextPath
+    from matplotlib.transforms import Affine2D
 
     if face in (MINE, EXPLODED):
-        spikes = Path.unit_regular_star(8, 0.45)
-        return Path.make_compound_path(Path(spikes.vertices * np.float64(0.38), spikes.codes),
-                                       Path.circle(radius=0.24))  # fmt: skip
+        spikes = Path.unit_regular_star(8, 0.45).transformed(Affine2D().scale(0.38))
+        return Path.make_compound_path(spikes, Path.circle(radius=0.24))
     if face == FLAG:
         pole = [(-0.2, -0.32), (-0.2, 0.32), (0.3, 0.12), (-0.12, -0.05), (-0.12, -0.32)]
         return Path([*pole, pole[0]], closed=True)

@@ -31,7 +31,7 @@ class Rules(NamedTuple):
     """The three algorithms of a game. A student's functions can stand in for them."""
 
     place: Callable[[Shape, int, Random], Mask] = placement.scatter
-    count: Callable[[Field], Grid] = lambda field: field.counts.tolist()
+    number: Callable[[Field], Grid] = lambda field: field.counts.tolist()
     flood: Callable[[Grid, Cell, set[Cell]], list[Cell]] = flood
 
 
@@ -143,7 +143,7 @@ class Game:
             return []
         if not self._counts:
             self._keep_promise(cell)
-            self._counts = self._rules.count(self._field)
+            self._counts = self._rules.number(self._field)
         return self._guess([cell])
 
     def chord(self, row: int, col: int) -> list[Cell]:

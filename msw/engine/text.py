@@ -1,11 +1,195 @@
-"""Boards as text."""
+"""Reads boards as people type and save them. What could mean two boards is an error."""
 
+import csv
+import re
+import unicodedata
 from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from msw.engine.arguments import MAX_SIDE, wrong_kind
+from msw.engine.cells import Mask, count
+from msw.messages import say
+
+MAX_BYTES = 10_000_000  # room for the largest board with quoted cells, in UTF-16
+MAX_LINES, MAX_LINE = 3 * MAX_SIDE, 8 * MAX_SIDE
+STRAY = re.compile(r'[^*.0-8,;"\s]')
+SIZE = re.compile(r'[\s"]*(\d{1,9})["\s,;x×]+(\d{1,9})["\s,;]*')  # noqa: RUF001
+
+Lines = list[tuple[int, str]]  # each with its number
+Rows = list[tuple[int, list[str]]]
+
+
+def problem(key: str, line: int = 0, **values: Any) -> ValueError:
+    return ValueError(say(f"text.{key}", line=line, **values))
 
 
 def read(path: Path) -> str:
-    return path.read_text(encoding="utf-8")
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise problem("too_big", side=MAX_SIDE, megabytes=MAX_BYTES // 10**6)
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise problem("workbook")
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data:
+        big_end = data[::2].count(0) > data[1::2].count(0)
+        return data.decode("utf-16-be" if big_end else "utf-16-le", "replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1250", "replace")
 
 
-def parse(text: str) -> list[list[bool]]:
-    return [[mark == "*" for mark in line] for line in text.split()]
+def parse(text: str) -> Mask:
+    if not isinstance(text, str):
+        raise wrong_kind("text", text, "a_text")
+    raw = re.split("\r*\n|\r", text[: MAX_BYTES + 1], maxsplit=MAX_LINES)
+    if len(text) > MAX_BYTES or len(raw) > MAX_LINES or max(map(len, raw)) > MAX_LINE:
+        raise problem("too_big", side=MAX_SIDE, megabytes=MAX_BYTES // 10**6)
+    # NFKC undoes a word processor's no-break spaces, and its one character for three dots.
+    tidy = (unicodedata.normalize("NFKC", line).strip("\ufeff\x1a") for line in raw)
+    lines = [(n, re.sub(r"(?<![\w-])-1(?!\d)", "*", line)) for n, line in enumerate(tidy, 1)]
+    first = next((i for i, (_, t) in enumerate(lines) if _starts_board(t)), None)
+    if first is None:
+        number, line = next(((n, t) for n, t in lines if t.strip()), (0, ""))
+        raise problem("stray", number, mark=_stray(line)) if number else problem("empty")
+    while first and not lines[first - 1][1].strip():
+        first -= 1
+    mines = _sized(lines[first:])
+    for number, title in lines[:first]:  # a row with a typo must not pass for a title
+        marks = re.sub(r'[,;"\s]', "", title)
+        cells = len(re.split("[,;\t]", title)) if re.search("[,;\t]", title.strip()) else len(marks)
+        alike = cells == mines.shape[1] or 2 * len(re.findall(r"[*.]", marks)) >= len(marks)
+        if marks and alike and len(set(STRAY.findall(marks))) <= 2:
+            raise problem("stray", number, mark=_stray(title))
+    return mines
+
+
+def _starts_board(line: str) -> bool:
+    return bool(SIZE.fullmatch(line) or (line.strip(" ") and not STRAY.search(line)))
+
+
+def _stray(line: str) -> str:
+    return found[0] if (found := STRAY.search(line)) else line
+
+
+def _sized(lines: Lines) -> Mask:
+    """A first line of two numbers is the board's size, unless it is right as a row of counts."""
+    top = next((i for i, (_, line) in enumerate(lines) if line.strip()), 0)
+    if not (size := SIZE.fullmatch(lines[top][1])) or not int(size[1]):
+        return _board(lines)
+    rest, shape = lines[top + 1 :], (int(size[1]), int(size[2]))
+    filled = [i for i, (_, line) in enumerate(rest) if line.strip()]
+    if len(filled) > shape[0] and rest[filled[-1]][1].split() == ["0", "0"]:
+        rest = rest[: filled[-1]]  # contest input ends with "0 0"
+    try:
+        for number, line in [entry for entry in rest if entry[1].strip()][shape[0] :]:
+            if SIZE.fullmatch(line):
+                raise problem("several", number)
+        mines = _board(rest)
+        if mines.shape != shape:
+            raise problem(
+                "size",
+                lines[top][0],
+                said="{}x{}".format(*shape),
+                found="{}x{}".format(*mines.shape),
+            )
+    except ValueError as error:
+        try:
+            return _board(lines)
+        except ValueError:
+            raise error from None
+    return mines
+
+
+def _board(lines: Lines) -> Mask:
+    filled = [(number, line) for number, line in lines if line.strip()]
+    text = "\n".join(line for _, line in lines)
+    separator = next((mark for mark in ";," if mark in text), "\t")
+    sheet = separator in text and not re.search(r"[*.\d] *[*.\d]", text)
+    if sheet or '"' in text:
+        filled = [(n, line) for n, line in lines if line.strip() or separator in line]
+    if not filled:
+        raise problem("empty")
+    for index, (number, line) in enumerate(filled):
+        if STRAY.search(line):
+            more = index + 1 < len(filled) and len(set(STRAY.findall(line))) > 2
+            raise problem("several" if more else "stray", number, mark=_stray(line))
+    dotted = bool(re.search("[.0]", text))  # then an empty place is not how it writes "no mine"
+    if sheet or separator != "\t" or '"' in text:
+        return _checked(_sheet(filled, separator, dotted=dotted))
+    return _checked(_packed(filled)) if dotted else _spaced(lines, filled)
+
+
+def _sheet(lines: Lines, separator: str, *, dotted: bool) -> Rows:
+    cells = csv.reader(
+        (line.strip(" ") for _, line in lines), delimiter=separator, skipinitialspace=True
+    )
+    rows = [(n, [cell.strip() for cell in row]) for (n, _), row in zip(lines, cells, strict=False)]
+    for number, row in rows:
+        if long := next((cell for cell in row if len(cell) > 1), None):
+            raise problem("stray", number, mark=long[:20])
+    if not dotted:
+        return rows
+    trimmed = [(n, ",".join(row).strip(",").split(",")) for n, row in rows if any(row)]
+    margins = {next(i for i, cell in enumerate(row) if cell) for _, row in rows if any(row)}
+    if (
+        all(all(row) for _, row in trimmed)
+        and len(margins) == len({len(r) for _, r in trimmed}) == 1
+    ):
+        return trimmed  # every cell is written out, so the empty ones around it are only a margin
+    return rows
+
+
+def _packed(lines: Lines) -> Rows:
+    """Spaces mean nothing: they indent, or stand between all the cells."""
+    for number, line in lines:
+        if len(groups := line.split()) > 1 and any(len(group) > 1 for group in groups):
+            raise problem("spaces", number)
+    return [(number, list("".join(line.split()))) for number, line in lines]
+
+
+def _spaced(lines: Lines, filled: Lines) -> Mask:
+    """With no dot and no 0 anywhere, a space may be an empty cell, or only a space."""
+    width = len(filled[0][1])
+    box = [(n, line) for n, line in lines if line.strip() or len(line) == width]
+    numbered = any(mark.isdigit() for _, line in filled for mark in line)
+    try:
+        literal = _checked(
+            [(n, list(line.replace(" ", "0" if numbered else "."))) for n, line in box]
+        )
+    except ValueError:
+        literal = None
+    indented = all(line[0].isspace() for _, line in filled)
+    try:
+        packed = _checked(_packed(filled))
+    except ValueError:
+        if literal is None:
+            raise
+        if numbered or not indented:
+            return literal
+        raise problem("spaces", filled[0][0]) from None
+    only_indented = box == filled and not any(" " in line.lstrip() for _, line in filled)
+    if literal is not None and literal.shape != packed.shape and not only_indented:
+        raise problem("spaces", filled[0][0])
+    return packed
+
+
+def _checked(rows: Rows) -> Mask:
+    """The mines, if the rows make one rectangle, and every number on it is right."""
+    first, top = rows[0]
+    for index, (number, row) in enumerate(rows):
+        if number != first + index:
+            raise problem("several", number)
+        if len(row) != len(top):
+            raise problem("ragged", number, found=len(row), wanted=len(top), first=first)
+    marks = np.array([row for _, row in rows], dtype="U1")
+    mines: Mask = marks == "*"
+    counts = count(mines)
+    for row_index, col in np.argwhere(np.char.isdigit(marks) & (marks != counts.astype("U1")))[:1]:
+        found, wanted = marks[row_index, col], counts[row_index, col]
+        raise problem("number", rows[row_index][0], place=col + 1, found=found, wanted=wanted)
+    return mines

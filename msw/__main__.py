@@ -1,0 +1,3 @@
+from msw.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,81 @@
+"""Case: one input for a function. The names of its arguments tell which board it is about."""
+
+from collections.abc import Iterable
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from msw.engine.cells import MINE, Cell, Grid, Mask, Shape, cells_of, count, mask_of
+
+BOARD_WORDS = ("rows", "cols", "row", "col", "start", "cell", "counts", "mines", "k")
+
+
+@dataclass(frozen=True)
+class Case:
+    args: dict[str, Any]
+    typed: tuple[str, ...] = ()  # the lines that input() gets
+    seed: int | None = None  # for a function that uses chance, so that a run can be repeated
+
+    @classmethod
+    def about(cls, parameters: Iterable[str], mines: Mask, start: Cell) -> "Case":
+        """This board and click, in the form that a function with these parameters takes."""
+        known: dict[str, Any] = dict(
+            zip(BOARD_WORDS, (*mines.shape, *start, start, start), strict=False)
+        )
+        for name in parameters:
+            if name == "counts":
+                known[name] = count(mines).tolist()
+            elif name in ("mines", "k"):
+                known[name] = set(cells_of(mines)) if name == "mines" else int(mines.sum())
+        return cls({name: known[name] for name in parameters})
+
+    @property
+    def shape(self) -> Shape | None:
+        """(rows, cols), or None if there is no board in it."""
+        if "rows" in self.args and "cols" in self.args:
+            return self.args["rows"], self.args["cols"]
+        grid = self.args.get("counts", self.args.get("coins"))
+        return None if grid is None else (len(grid), len(grid[0]))
+
+    @property
+    def size(self) -> int:
+        return shape[0] * shape[1] if (shape := self.shape) else 0
+
+    @property
+    def start(self) -> Cell | None:
+        if "row" in self.args and "col" in self.args:
+            return self.args["row"], self.args["col"]
+        return self.args.get("start", self.args.get("cell"))
+
+    @property
+    def counts(self) -> Grid | None:
+        counts: Grid | None = self.args.get("counts")
+        if counts is None and self.shape and isinstance(self.args.get("mines"), set | frozenset):
+            counts = count(mask_of(self.args["mines"], self.shape)).tolist()
+        return counts
+
+    @property
+    def mines(self) -> list[Cell]:
+        return cells_of(np.array(self.counts) == MINE) if self.counts is not None else []
+
+    def fresh(self) -> dict[str, Any]:
+        """A copy of the arguments, for a function that may change them."""
+        return {name: _copy(value) for name, value in self.args.items()}
+
+    def call(self, name: str) -> str:
+        """The call, ready to paste."""
+        shown = (
+            "{" + ", ".join(map(repr, sorted(value, key=repr))) + "}"
+            if isinstance(value, set) and value
+            else repr(value)
+            for value in self.args.values()
+        )
+        return f"{name}({', '.join(shown)})"
+
+
+def _copy(value: Any) -> Any:
+    if type(value) is int:
+        return value
+    return [_copy(item) for item in value] if type(value) is list else deepcopy(value)

@@ -1,0 +1,142 @@
+"""A failed attempt, put into one sentence and into boards to set side by side."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import combinations, product
+from typing import Any
+
+import numpy as np
+
+from msw.engine.cells import MINE, Cell, Shape, inside
+from msw.messages import say
+from msw.teach.exercise import Attempt
+from msw.teach.values import as_value, brief, by_cell
+
+MOST_NAMED = 4
+MARGIN = 2  # cells further off the board than this are named, but not drawn
+
+
+@dataclass
+class Panel:
+    """A board to draw. A cell's look is "open", "missing", "extra", "wrong", or else "shut"."""
+
+    title: str
+    shape: Shape
+    texts: dict[Cell, str]
+    looks: dict[Cell, str] = field(default_factory=dict)
+    start: Cell | None = None
+
+    def axes(self) -> tuple[range, range]:
+        drawn = [(0, 0), (self.shape[0] - 1, self.shape[1] - 1), *self.looks, self.start or (0, 0)]
+        low = np.maximum(np.min(drawn, axis=0), -MARGIN)
+        high = np.minimum(np.max(drawn, axis=0) + 1, np.add(self.shape, MARGIN))
+        return range(low[0], high[0]), range(low[1], high[1])
+
+
+def _listed(cells: Any) -> str:
+    names = [str(cell) for cell in sorted(cells)]
+    return ", ".join(names[:MOST_NAMED]) + ", ..." * (len(names) > MOST_NAMED)
+
+
+def _by_cell(value: Any, returns: str) -> dict[Cell, Any]:
+    if returns == "grid":
+        return by_cell(value)
+    return dict(value) if returns == "dict" else dict.fromkeys(value)
+
+
+def _extremes(attempt: Attempt) -> tuple[list[tuple[tuple[Cell, ...], int]], int]:
+    """The commonest and the rarest layout of an unfair placement, and how many layouts exist."""
+    rows, cols, k = attempt.case.args.values()
+    tally = attempt.tally or Counter()
+    layouts = sorted(combinations(product(range(rows), range(cols)), k), key=lambda x: -tally[x])
+    shares = [(x, round(100 * tally[x] / tally.total())) for x in (layouts[0], layouts[-1])]
+    return shares, math.comb(rows * cols, k)
+
+
+def sentence(attempt: Attempt, returns: str) -> str:
+    fault, got, expected, shape = attempt.fault, attempt.got, attempt.expected, attempt.case.shape
+    if fault == "crash":
+        return attempt.run.explanation()
+    if fault == "unreadable":
+        return say("check.unreadable", got=brief(attempt.run.value), kind=say(f"check.{returns}"))
+    if fault == "number":
+        return say("check.number", got=len(got), k=attempt.case.args["k"])
+    if fault == "unfair":
+        ((_, most), (_, least)), layouts = _extremes(attempt)
+        return say("check.unfair", most=most, least=least, fair=round(100 / layouts))
+    if fault != "differs":
+        return say(f"check.{fault}")
+    if returns in ("value", "text"):
+        shown = brief(attempt.run.value)
+        return say(f"check.{returns}_differs", got=shown, expected=brief(as_tuples(expected)))
+    if returns == "grid" and [*map(len, got)] != [*map(len, expected)]:
+        lengths = _listed(set(map(len, got))) or 0
+        return say(
+            "check.grid_shape",
+            rows=len(got),
+            lengths=lengths,
+            shape=f"{len(expected)}x{len(expected[0])}",
+        )
+    has = _by_cell(got, returns)
+    wants = has if expected is None else _by_cell(expected, returns)
+    outside = {cell for cell in has if shape and not inside(cell, shape)}
+    parts = {
+        "outside": outside,
+        "missing": wants.keys() - has,
+        "extra": has.keys() - wants - outside,
+    }
+    if returns == "cells":
+        parts["twice"] = {cell for cell, times in Counter(got).items() if times > 1}
+    if any(parts.values()):
+        return " ".join(say(f"check.{key}", cells=_listed(c)) for key, c in parts.items() if c)
+    cell = min(cell for cell in wants if has[cell] != wants[cell])
+    return say("check.cell_differs", cell=cell, got=brief(has[cell]), expected=brief(wants[cell]))
+
+
+def as_tuples(value: Any) -> Any:
+    """Values are compared as lists, but a cell reads better as a tuple."""
+    is_cell = isinstance(value, list) and len(value) == 2 and all(type(n) is int for n in value)
+    return tuple(value) if is_cell else value
+
+
+def panels(attempt: Attempt, returns: str) -> list[Panel]:
+    case, got, expected = attempt.case, attempt.got, attempt.expected
+    if not (shape := case.shape):
+        return []
+    if attempt.tally:
+        return [
+            Panel(say("check.share", share=share), shape, dict.fromkeys(layout, "*"))
+            for layout, share in _extremes(attempt)[0]
+        ]
+    grid = by_cell(as_value(case.counts or case.args.get("coins", [])))
+    texts = {
+        cell: "*" if n == MINE else str(n) * ("mines" not in case.args) for cell, n in grid.items()
+    }
+    board = Panel(say("check.board"), shape, texts, start=case.start)
+    if returns in ("value", "text") or attempt.fault == "prints":
+        board.looks = dict.fromkeys(case.args.get("opened", ()), "open")
+        return [board]
+    has = {} if got is None else _by_cell(got, returns)
+    wants = (
+        {c: None for c in has if inside(c, shape)}
+        if expected is None
+        else _by_cell(expected, returns)
+    )
+    twice = Counter(got) if returns == "cells" else Counter()
+
+    def panel(title: str, cells: dict[Cell, Any]) -> Panel:
+        labels = {c: "*" if expected is None else texts.get(c, "") for c in cells}
+        labels |= {c: brief(value) for c, value in cells.items() if returns != "cells"}
+        shown = {c: text for c, text in texts.items() if returns == "cells" or text == "*"}
+        return Panel(say(title), shape, shown | labels, dict.fromkeys(cells, "open"), case.start)
+
+    yours = panel("check.got", has)
+    for cell in has.keys() | wants.keys():
+        if cell not in has or cell not in wants:
+            yours.looks[cell] = "extra" if cell in has else "missing"
+        elif has[cell] != wants[cell] or twice[cell] > 1:
+            yours.looks[cell] = "wrong"
+    found = [board] * (returns != "cells" or (got is None and expected is None))
+    found += [panel("check.expected", wants)] * (expected is not None)
+    return found + [yours] * (got is not None)

@@ -1,0 +1,243 @@
+"""The step guard: runs a student's function so that it always comes back.
+
+It counts `sys.settrace` events, and needs no signal or thread. So it cannot stop one long call
+into C, such as `10 ** 10 ** 10`, `sum(itertools.count())` or `time.sleep(3600)`.
+"""
+
+import builtins
+import dis
+import io
+import linecache
+import queue
+import re
+import sys
+import threading
+import traceback
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+from time import perf_counter
+from types import CodeType, FrameType
+from typing import Any, NoReturn
+
+import numpy as np
+
+from msw.messages import say, topic
+from msw.teach.functions import Function, is_library, namespace, plain
+from msw.teach.values import tidy
+
+SECONDS = 3.0
+SLOW_STEP = 0.005  # a step this slow may be copying something huge
+LONGEST_STEP = 1.0  # one step counts for no more, so that a slow import is not a hang
+MAX_ITEMS = 2_000_000
+MAX_PRINTED = 10_000
+SPARE_FRAMES = 100  # the guard itself needs room on the stack
+MAX_DEPTH = 10_000  # whatever the recursion limit says: deeper can crash the interpreter
+CONTAINERS = (list, tuple, set, frozenset, dict, deque, str, np.ndarray)
+WAIT = threading.Condition.wait.__code__
+
+
+class Stop(BaseException):
+    """Ends a run. Its argument is the reason: a key of the "run" messages."""
+
+
+@dataclass
+class Run:
+    """What came of one call."""
+
+    value: Any = None
+    error: BaseException | None = None
+    stopped: str | None = None  # "steps", "memory", "depth", "blocked", "input" or "exit"
+    place: tuple[str, int] | None = None  # the student's own file and line where it ended badly
+    printed: str = ""
+    lines_read: int = 0
+    seconds: float = 0
+
+    @property
+    def returned(self) -> bool:
+        return self.error is None and self.stopped is None
+
+    def explanation(self, *, secret: bool = False) -> str:
+        """Why the call did not return, in plain words. `secret` leaves out any cell it names."""
+        if self.error is None:
+            return say(f"run.{self.stopped}")
+        texts, kind = topic("run"), type(self.error).__name__
+        key = "unhashable" if "unhashable" in str(self.error) else kind
+        detail = tidy(str(self.error)[:200])
+        detail = re.sub(r"[\[({]+-?\d+,.*", "...", detail, flags=re.DOTALL) if secret else detail
+        return f"{kind}: {detail}".rstrip(":. ") + f". {texts.get(key, texts['error'])}"
+
+    def line(self) -> str:
+        if self.place is None:
+            return ""
+        return say("run.line", number=self.place[1], code=linecache.getline(*self.place).strip())
+
+
+class Printed(io.StringIO):
+    def write(self, text: str) -> int:
+        super().write(text[: max(0, MAX_PRINTED - self.tell())])
+        return len(text)
+
+
+class Rearm:
+    """Python drops a tracer that raises, and a bare `except:` would then run on unguarded.
+
+    Dropping it releases `frame.f_trace`. So this object waits there, and puts the tracer back.
+    """
+
+    def __init__(self, frame: FrameType, on_call: Any, on_event: Any) -> None:
+        self.parts = frame, on_call, on_event
+
+    def __call__(self, *_: object) -> None:
+        return None
+
+    def __del__(self) -> None:
+        frame, on_call, on_event = self.parts
+        sys.settrace(on_call)
+        frame.f_trace = on_event
+
+
+@lru_cache(maxsize=256)
+def jumps_to_itself(code: CodeType) -> bool:
+    """As `while True: pass` does on one line, which makes no line events."""
+    return any("JUMP" in op.opname and op.argval == op.offset for op in dis.get_instructions(code))
+
+
+def settled(value: Any) -> Any:
+    """A generator's work is part of the call, so it is done inside the guard."""
+    if isinstance(value, Iterable) and not isinstance(value, (*CONTAINERS, Mapping)):
+        return list(islice(value, MAX_ITEMS))
+    return value
+
+
+def guarded(
+    fn: Function,
+    args: Sequence[object],
+    *,
+    steps: int,
+    typed: Sequence[str] = (),
+    watch: Callable[[FrameType, str], None] | None = None,
+    repeat: int | None = None,
+) -> Run:
+    """Call `fn(*args)` for at most so many steps. With `repeat`, the value is a list of results.
+
+    `typed` is what `input()` gets, and `watch` sees each event in the student's own code.
+    """
+    run, printed = Run(), Printed()
+    home = inner.__code__.co_filename if (inner := plain(fn)) else None
+    depth = sum(1 for _ in traceback.walk_stack(sys._getframe())) + SPARE_FRAMES
+    began = last = perf_counter()
+    deadline = last + SECONDS
+
+    def own(code: CodeType) -> bool:
+        return code.co_filename == home or not is_library(code.co_filename)
+
+    def stop(frame: FrameType, reason: str) -> NoReturn:
+        if run.stopped is None:
+            run.stopped = reason
+            frames = traceback.walk_stack(frame)
+            places = ((f.f_code.co_filename, line) for f, line in frames if own(f.f_code))
+            run.place = next(places, None)
+        if sys._getframe(1).f_code in (on_call.__code__, on_event.__code__):
+            frame.f_trace = Rearm(frame, on_call, on_event if own(frame.f_code) else None)
+        raise Stop(run.stopped)
+
+    def on_call(frame: FrameType, event: str, arg: object) -> Any:
+        nonlocal depth
+        code = frame.f_code
+        if not own(code):
+            if code is WAIT and frame.f_back and frame.f_back.f_globals is vars(queue):
+                stop(frame, "blocked")
+            return None
+        depth += 1
+        if depth > min(sys.getrecursionlimit(), MAX_DEPTH):
+            stop(frame, "depth")
+        if jumps_to_itself(code):
+            frame.f_trace = on_event
+            frame.f_trace_opcodes = True
+            sys.settrace(on_call)  # Python 3.12 looks at the flag only here
+        return on_event(frame, event, arg)
+
+    def on_event(frame: FrameType, event: str, arg: object) -> Any:
+        nonlocal steps, depth, last, deadline
+        if event == "return":
+            depth -= 1
+        elif event != "exception":
+            steps -= 1
+            now = perf_counter()
+            if now - last > SLOW_STEP or not steps & 1023:
+                deadline += max(0, now - last - LONGEST_STEP)
+                held = [v for v in frame.f_locals.values() if type(v) in (list, deque, set, str)]
+                if any(len(value) > MAX_ITEMS for value in held):
+                    stop(frame, "memory")
+            last = now
+            if steps < 0 or now > deadline or run.stopped:
+                stop(frame, "steps")
+        if watch and not run.stopped:
+            try:
+                watch(frame, event)
+            except Stop as reason:
+                stop(frame, str(reason))
+        return on_event
+
+    def ask(prompt: object = "") -> str:
+        if run.lines_read == len(typed):
+            stop(sys._getframe(1), "more_input" if typed else "input")
+        run.lines_read += 1
+        printed.write(f"{prompt}{typed[run.lines_read - 1]}\n")
+        return typed[run.lines_read - 1]
+
+    def leave(*_: object) -> None:
+        stop(sys._getframe(1), "exit")
+
+    before = sys.gettrace()
+    with shadowed(fn, printed, {"input": ask, "exit": leave, "quit": leave, "display": print}):
+        try:
+            sys.settrace(on_call)
+            values = [settled(fn(*args)) for _ in range(repeat or 1)]
+            run.value = values if repeat else values[0]
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            if run.stopped is None:
+                frames = traceback.walk_tb(error.__traceback__)
+                places = [(f.f_code.co_filename, line) for f, line in frames if own(f.f_code)]
+                run.place = places[-1] if places else None
+                run.stopped = {SystemExit: "exit", RecursionError: "depth"}.get(type(error))
+                run.error = None if run.stopped else error.with_traceback(None)
+        finally:
+            sys.settrace(before)
+    run.printed, run.seconds = printed.getvalue(), last - began
+    return run
+
+
+@contextmanager
+def shadowed(fn: Function, printed: Printed, stand_ins: dict[str, Any]) -> Iterator[None]:
+    """Swap out, for one run, whatever would block the kernel, end it or flood the notebook."""
+    names = namespace(fn)
+    swaps: list[Any] = [(vars(sys), "stdout", printed), (vars(sys), "stderr", printed)]
+    swaps += [(vars(builtins), name, new) for name, new in stand_ins.items()]
+    swaps += [  # IPython's own `exit` ends the kernel without raising anything
+        (names, name, new)
+        for name, new in stand_ins.items()
+        if str(getattr(names.get(name), "__module__", "")).startswith(("IPython", "ipykernel"))
+    ]
+    swaps += [  # a SimpleQueue waits in C, where the guard cannot see it
+        (space, "SimpleQueue", queue.Queue)
+        for space in (vars(queue), names)
+        if space.get("SimpleQueue") is queue.SimpleQueue
+    ]
+    saved = [(space, name, space.get(name)) for space, name, _ in swaps]
+    for space, name, new in swaps:
+        space[name] = new
+    try:
+        yield
+    finally:
+        for space, name, old in reversed(saved):
+            if old is None:
+                del space[name]
+            else:
+                space[name] = old

@@ -1,0 +1,194 @@
+"""Mistakes that are known by a trait of their results, not by an exact likeness."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+
+from msw.engine.cells import MINE, Cell, inside
+from msw.teach import solutions
+from msw.teach.chance import Tally, is_uneven
+from msw.teach.exercise import Attempt, Exercise
+from msw.teach.functions import Function
+from msw.teach.guard import guarded
+from msw.teach.tracing import Trace
+from msw.teach.values import Unreadable, as_cells
+
+Findings = Iterator[tuple[str, object]]  # a mistake, and whether the evidence shows it
+HANGS = ("steps", "memory", "depth")
+
+
+def mistake(exercise: Exercise, fn: Function, attempts: list[Attempt]) -> str | None:
+    """`attempts` has the smallest failure first."""
+    findings = FINDINGS.get(exercise._family or "")
+    found = (
+        next((name for name, shown in findings(fn, attempts) if shown), None) if findings else None
+    )
+    return found or ("endless-loop" if attempts[0].run.stopped == "steps" else None)
+
+
+def refine(name: str, exercise: Exercise, fn: Function, attempts: list[Attempt]) -> str:
+    """Tell apart mistakes that give the same results."""
+    if name in ("one-ring-only", "never-spreads"):
+        worklist = Trace(fn, attempts[1].case)._worklist
+        waiting = sum(len(c.new) - len(c.gone) for c in worklist.changes) if worklist else 0
+        if worklist and worklist.kind == "recursion":
+            return "result-dropped"
+        return "returns-in-loop" if waiting > 0 else name
+    if name == "missing-direction" and any(_has_twice(attempt) for attempt in attempts):
+        return "duplicate-direction" if exercise._family == "neighbors" else name
+    return "negative-index" if (name, exercise._family) == ("negative-wrap", "neighbors") else name
+
+
+def _has_twice(attempt: Attempt) -> bool:
+    return isinstance(attempt.got, list) and len(set(map(tuple, attempt.got))) < len(attempt.got)
+
+
+def _draws(fn: Function, *args: int, times: int) -> list[list[Cell]]:
+    try:
+        return [as_cells(v) for v in guarded(fn, args, steps=10**6, repeat=times).value or ()]
+    except Unreadable:
+        return []
+
+
+def place_mines(fn: Function, attempts: list[Attempt]) -> Findings:
+    failure, rows, cols, k = attempts[0], 3, 5, 4
+    yield "endless-retry", failure.run.stopped == "steps" and _draws(fn, rows, cols, 1, times=20)
+    draws = _draws(fn, rows, cols, k, times=300)
+    if not (cells := [cell for draw in draws for cell in draw]):
+        return
+    low, high = tuple(np.min(cells, axis=0)), tuple(np.max(cells, axis=0) - (rows - 1, cols - 1))
+    sizes = {len(draw) for draw in draws}
+    yield "one-based", low == high == (1, 1)
+    yield "swapped-rows-cols", high == (cols - rows, rows - cols)
+    yield "square-only", high in ((0, rows - cols), (cols - rows, 0))
+    yield "inclusive-randint", low == (0, 0) and max(high) == 1 and min(high) >= 0
+    yield "duplicates", any(len(set(draw)) < len(draw) for draw in draws) and sizes == {k}
+    yield "probability-per-cell", min(sizes) < k < max(sizes)
+    yield "collisions-lost", min(sizes) < k == max(sizes)
+    yield "count-off-by-one", sizes in ({k - 1}, {k + 1})
+    yield "returns-in-loop", sizes == {1}
+    yield "first-k-cells", set(cells) == set(solutions.all_cells(rows, cols)[:k])
+    yield "same-every-time", len(set(cells)) == k
+    yield "last-row-never", min(high) == -1 and max(high) <= 0
+    yield "first-row-never", max(low) == 1 and high == (0, 0)
+    if failure.fault == "unfair":
+        lone: Tally = Counter(map(tuple, _draws(fn, 1, 3, 1, times=14_000)))
+        yield "biased-shuffle-or-scan", lone and is_uneven(lone, 3)
+        pairs = Counter(abs(a[1] - b[1]) % 6 for a, b in _pairs(_draws(fn, 1, 8, 2, times=3000)))
+        side_by_side = pairs[1] / max(pairs.total(), 1)  # fair: 8 of the 28 layouts, with the wrap
+        yield "collision-moves-right", math.isclose(side_by_side, 3 / 8, abs_tol=0.04)
+        yield "uneven-layouts", True
+
+
+def _pairs(draws: list[list[Cell]]) -> list[list[Cell]]:
+    return [draw for draw in draws if len(draw) == 2]
+
+
+def neighbors(fn: Function, attempts: list[Attempt]) -> Findings:
+    if any(attempt.got is None for attempt in attempts):
+        return
+    pairs = [(set(a.got), set(a.expected)) for a in attempts]
+    yield "duplicates-in-result", all(got == expected for got, expected in pairs)
+    yield (
+        "returns-in-loop",
+        all(
+            got <= expected and min(len({r for r, _ in got}), len({c for _, c in got})) <= 1
+            for got, expected in pairs
+        )
+        and any(got for got, _ in pairs),
+    )
+
+
+def count_neighbors(fn: Function, attempts: list[Attempt]) -> Findings:
+    read = [attempt for attempt in attempts if attempt.got is not None]
+    tall = [a.run.value for a in read if len(a.got) > 1 and isinstance(a.run.value, list)]
+    yield "aliased-rows", tall and all(grid[0] is grid[1] for grid in tall)
+    if len(read) < len(attempts):
+        return
+    yield "returns-in-loop", all(a.got == a.expected[:1] for a in read)
+    if any([len(row) for row in a.got] != [len(row) for row in a.expected] for a in read):
+        return
+    rows = [
+        [*zip(*pair, strict=True)] for a in read for pair in zip(a.got, a.expected, strict=True)
+    ]
+    on_mines = {got for row in rows for got, expected in row if expected == MINE}
+    safe = [[(got, expected) for got, expected in row if expected != MINE] for row in rows]
+    yield "star-for-mine", on_mines and all(isinstance(got, str) for got in on_mines)
+    if not all(isinstance(got, int | float) for row in rows for got, _ in row):
+        return
+    emptied = any(attempt.changed_input for attempt in read)
+    yield (
+        "mutates-input-wrongly",
+        emptied and not any(a.fault for a in read if len(a.case.mines) < 2),
+    )
+    if all(got == expected for row in safe for got, expected in row):
+        yield "overwrites-mine", MINE in on_mines
+        yield "mines-not-marked", MINE not in on_mines
+    yield (
+        "counter-not-reset",
+        on_mines == {MINE}
+        and all(
+            all(got >= expected for got, expected in row)
+            and all(after - before >= expected for (before, _), (after, expected) in pairwise(row))
+            for row in safe
+        ),
+    )
+
+
+def flood_fill(fn: Function, attempts: list[Attempt]) -> Findings:
+    wrong = [attempt for attempt in attempts if attempt.fault]
+    on_number = [a for a in attempts if a.case.start and len(a.expected) == 1 < a.case.size]
+    if all(attempt.run.stopped in HANGS for attempt in wrong):
+        reads = Counter(cell for _, cell in Trace(fn, attempts[0].case)._log.reads)
+        ends = on_number and not any(attempt.fault for attempt in on_number)
+        yield (
+            "no-visited",
+            ends and sum(n > 50 for n in reads.values()) >= min(2, attempts[0].case.size),
+        )
+    if all(attempt.got is not None for attempt in attempts):
+        differences = [(set(a.got) ^ set(a.expected), a.case.start) for a in wrong]
+        yield "start-missing", all(cells == {start} for cells, start in differences)
+        yield (
+            "duplicates-in-result",
+            all(_has_twice(a) for a in wrong) and not any(cells for cells, _ in differences),
+        )
+    wraps = (_wraps(Trace(fn, attempt.case)) for attempt in wrong)
+    yield "negative-wrap", len(wrong) < len(attempts) - len(on_number) and all(wraps)
+
+
+def _wraps(trace: Trace) -> bool:
+    return any(not inside(cell, trace._log.shape) and min(cell) < 0 for _, cell in trace._log.reads)
+
+
+def distances(fn: Function, attempts: list[Attempt]) -> Findings:
+    if not all(a.got is not None and a.got.keys() == a.expected.keys() for a in attempts):
+        yield from flood_fill(fn, attempts)
+        return
+    pairs = [sorted((a.expected[cell], got) for cell, got in a.got.items()) for a in attempts]
+    if not all(isinstance(got, int | float | np.number) for row in pairs for _, got in row):
+        return
+    yield "starts-at-one", all(got == expected + 1 for row in pairs for expected, got in row)
+    for measure in (max, sum):
+        yield (
+            "straight-line-distance",
+            all(
+                got == measure(np.abs(np.subtract(cell, a.case.start or (0, 0))))
+                for a in attempts
+                for cell, got in a.got.items()
+            ),
+        )
+    too_far = all(got >= expected for row in pairs for expected, got in row)
+    too_far = too_far and all(row[0] == (0, 0) for row in pairs)
+    worklist = Trace(fn, attempts[1].case).worklist
+    yield "stack-not-queue", too_far and worklist in ("stack", "recursion")
+    yield (
+        "counts-turns-not-rings",
+        too_far
+        and all(before <= after for row in pairs for (_, before), (_, after) in pairwise(row)),
+    )
+
+
+FINDINGS = {f.__name__: f for f in (place_mines, neighbors, count_neighbors, flood_fill, distances)}

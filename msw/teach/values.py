@@ -1,0 +1,90 @@
+"""Reads what a student's function returned, in any of the forms that the contract allows."""
+
+import re
+import reprlib
+from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from msw.engine.arguments import is_whole
+from msw.engine.cells import Cell
+
+
+class Unreadable(ValueError):
+    """The value is not of the kind that was asked for."""
+
+
+def items(value: Any, most: int | None = None) -> list[Any]:
+    if isinstance(value, np.ndarray):
+        value = value.tolist()
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        raise Unreadable
+    return list(islice(value, most))
+
+
+def as_cell(value: Any) -> Cell:
+    if type(value) is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
+        return value
+    pair = items(value, 3)
+    if len(pair) != 2 or isinstance(value, set) or not all(map(is_whole, pair)):
+        raise Unreadable
+    return int(pair[0]), int(pair[1])
+
+
+def as_cells(value: Any) -> list[Cell]:
+    return [as_cell(item) for item in items(value)]
+
+
+def as_grid(value: Any) -> list[list[Any]]:
+    if isinstance(value, Mapping | set):
+        raise Unreadable
+    grid = [items(row) for row in items(value)]
+    if not all(np.isscalar(item) or item is None for row in grid for item in row):
+        raise Unreadable
+    return grid
+
+
+def as_dict(value: Any) -> dict[Cell, Any]:
+    if not isinstance(value, Mapping) or not all(map(np.isscalar, value.values())):
+        raise Unreadable
+    return {as_cell(cell): item for cell, item in value.items()}
+
+
+def as_text(value: Any) -> str:
+    """Text, but for the spaces in its lines and the empty lines around it."""
+    if not isinstance(value, str):
+        raise Unreadable
+    return "\n".join(" ".join("".join(line.split())) for line in value.strip().splitlines())
+
+
+def as_value(value: Any) -> Any:
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tolist()
+    return [as_value(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+READERS: dict[str, Callable[[Any], Any]] = {
+    "value": as_value,
+    "cells": lambda value: sorted(as_cells(value)),
+    "grid": as_grid,
+    "dict": as_dict,
+    "text": as_text,
+}
+
+
+def by_cell(grid: list[list[Any]]) -> dict[Cell, Any]:
+    return {(row, col): item for row, line in enumerate(grid) for col, item in enumerate(line)}
+
+
+def brief(value: Any) -> str:
+    """A short repr that is the same on every run."""
+    shorten = reprlib.Repr()
+    shorten.maxlist = shorten.maxset = shorten.maxtuple = shorten.maxdict = 12
+    shorten.maxstring = shorten.maxother = 120
+    return tidy(shorten.repr(value))
+
+
+def tidy(text: str) -> str:
+    return re.sub(r"np\.\w+\(([^()]*)\)| at 0x\w+", r"\1", text)

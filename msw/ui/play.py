@@ -1,0 +1,191 @@
+"""`msw.play`: a game on a clickable board."""
+
+import sys
+import time
+import weakref
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from msw.engine.arguments import one_of, valid_shape, wrong_kind
+from msw.engine.field import Field
+from msw.engine.game import LEVELS, Game
+from msw.messages import say, topic
+from msw.teach.functions import Function, name_of
+from msw.teach.stand_ins import StandIns
+
+if TYPE_CHECKING:
+    from msw.ui.panel import Panel
+
+MAX_SIDE = 100
+DENSITY = 0.15  # of a board whose size is given, but not its mines
+
+
+def play(
+    board: str | Field | Game | None = None,
+    *,
+    rows: int | None = None,
+    cols: int | None = None,
+    mines: int | None = None,
+    seed: int | None = None,
+    first_click: str = "area",
+    teszt: bool = False,
+    place_mines: Function | None = None,
+    count_neighbors: Function | None = None,
+    flood_fill: Function | None = None,
+) -> "Play":
+    """Show a game: a level by name, a Field, a Game, or a size. Your own functions can run it."""
+    settled: dict[str, object] = (
+        {} if board is None else {"rows": rows, "cols": cols, "mines": mines}
+    )
+    if isinstance(board, Field | Game):
+        settled |= {"seed": seed, "place_mines": place_mines}
+    elif not isinstance(board, str | None):
+        raise wrong_kind("board", board, "a_board")
+    for name, value in settled.items():
+        if value is not None:
+            raise ValueError(say("board.conflict", name=name, board=repr(board)))
+    ui = Play(
+        first_click, place_mines=place_mines, count_neighbors=count_neighbors, flood_fill=flood_fill
+    )
+    if isinstance(board, Field | Game):
+        ui._adopt(board if isinstance(board, Game) else Game.on(board))
+    elif rows is cols is mines is None:
+        ui._deal(
+            *LEVELS[(level := one_of("level", "easy" if board is None else board, LEVELS))],
+            seed,
+            level,
+        )
+    else:
+        easy = LEVELS["easy"]
+        rows, cols = valid_shape(
+            easy[0] if rows is None else rows, easy[1] if cols is None else cols, MAX_SIDE
+        )
+        ui._deal(rows, cols, int(rows * cols * DENSITY) if mines is None else mines, seed)
+    ui.teszt = teszt
+    return ui
+
+
+class Play:
+    """A game and its Teszt switch. It displays the board when it ends a notebook cell."""
+
+    def __init__(self, first_click: str, **functions: Function | None) -> None:
+        self._first_click = first_click
+        self._code = StandIns(self._refresh, **functions)
+        self._panel: Panel | None = None
+        self._teszt = False
+        self._level: str | None = None
+        self._game = Game.on(Field([[False]]))
+        self._began: float | None = None
+        self._seconds = 0.0
+        if self._code.functions:
+            _after_each_cell(self._refresh)
+
+    @property
+    def game(self) -> Game:
+        """The game on the board now. Moves made on it show there."""
+        return self._game
+
+    @property
+    def teszt(self) -> bool:
+        return self._teszt
+
+    @teszt.setter
+    def teszt(self, on: bool) -> None:
+        self._teszt = bool(on)
+        if on:
+            self._game.show_mines()
+        elif self._panel:
+            self._panel.close_stepper()  # it may have been opened with the mines showing
+        self._refresh()
+
+    def _deal(
+        self, rows: int, cols: int, mines: int, seed: int | None = None, level: str | None = None
+    ) -> None:
+        valid_shape(rows, cols, MAX_SIDE)
+        self._code.notes.clear()
+        promise = "any" if "place_mines" in self._code.functions else self._first_click
+        game = Game(rows, cols, mines, seed=seed, first_click=promise, _rules=self._code.rules())
+        game._ranked = level if seed is None else None
+        self._adopt(game, level)
+
+    def _again(self) -> None:
+        self._code.notes.clear()
+        self._adopt(Game.on(self._game.field), self._level)
+
+    def _adopt(self, game: Game, level: str | None = None) -> None:
+        valid_shape(*game.field.shape, MAX_SIDE)
+        if self._refresh in self._game._listeners:
+            self._game._listeners.remove(self._refresh)
+        self._game, self._level, self._began, self._seconds = game, level or game._ranked, None, 0
+        if game.guess_number > 1:
+            game._ranked = None  # its clock was not running
+        if self._code.functions:
+            game._rules, game._ranked = self._code.rules(), None
+            game._counts = game._counts and game._rules.number(game.field)
+        game._listeners.append(self._refresh)
+        if self._teszt:
+            game.show_mines()
+        if self._panel:
+            self._panel.close_stepper()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        game, now = self._game, time.monotonic()
+        if self._began is not None:
+            self._seconds += now - self._began
+        self._began = now if game.status == "playing" and game.guess_number > 1 else None
+        if self._panel:
+            self._panel.refresh()
+
+    def _view(self) -> dict[str, Any]:
+        """All that the browser is told. In Játék mode, nothing in it depends on a hidden mine."""
+        game, status = self._game, self._game.status
+        last = game._moves[-1] if game._moves else None
+        shown = self._teszt or status != "playing"
+        if status == "playing":
+            unprotected = (
+                game.guess_number == 1 and game._promise == "any" and game.seed is not None
+            )
+            ending = "teszt_on" if self._teszt else "fixed" if unprotected else "help"
+        else:
+            ending = "gave_up" if last and last.kind == "quit" else status
+        names = ", ".join(map(name_of, self._code.functions.values()))
+        return {
+            "words": topic("board"),
+            "shape": game.field.shape,
+            "faces": game._faces().ravel().tolist(),
+            "mines": np.flatnonzero(game.field.mines).tolist() if shown else [],
+            "origin": last.cell if last and last.opened else None,
+            "status": status,
+            "message": ending,
+            "guess": game.guess_number,
+            "unknown": game.unknown,
+            "flags": game._mine_count - len(game._flags),
+            "seconds": round(self._seconds, 1),
+            "ticking": self._began is not None,
+            "level": self._level,
+            "ranked": game._ranked is not None,
+            "banner": say("board.running", names=names) if names else "",
+            "notes": [[None, say("board.redefined", name=name)] for name in self._code.redefined()]
+            + [[role, note.text] for role, note in self._code.notes.items()],
+            "watch": say("check.watch"),
+        }
+
+    def __repr__(self) -> str:
+        return f"<Board, {'Teszt' if self._teszt else 'Játék'}: {self._game!r}>"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        from msw.ui.panel import Panel
+
+        self._panel = self._panel or Panel(self)
+        picture = self._game._repr_mimebundle_(teszt=self._teszt)
+        return self._panel.bundle() | picture | {"text/plain": repr(self)}
+
+
+def _after_each_cell(method: Any) -> None:
+    """A board can only tell that a function was redefined if it looks after each cell."""
+    shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
+    alive = weakref.WeakMethod(method)
+    if shell:
+        shell.events.register("post_run_cell", lambda _: (alive() or list)())

@@ -1,0 +1,65 @@
+"""A move of a running game, as a scene for the stepper that gives away no hidden mine."""
+
+from types import FunctionType
+from typing import TYPE_CHECKING, Any
+
+from msw.engine.cells import MINE, Cell, cells_of
+from msw.engine.game import Game, Move
+from msw.teach import boards, solutions
+from msw.teach.case import Case
+from msw.teach.catalog import EXERCISES
+from msw.teach.checking import check
+from msw.teach.functions import Function
+from msw.teach.scenes import scene
+from msw.teach.tracing import Trace
+
+if TYPE_CHECKING:
+    from msw.ui.play import Play
+
+DISGUISES = (1, MINE, 0)  # what a hidden cell may pretend to be
+
+
+def last_flood(game: Game) -> Move | None:
+    """The last move that opened more than one cell, or else the last that opened any."""
+    moves = [move for move in game._moves if move.opened]
+    return next(
+        (move for move in reversed(moves) if len(move.opened) > 1), moves[-1] if moves else None
+    )
+
+
+def scene_for(ui: "Play", role: str | None) -> dict[str, Any]:
+    """The move that the note on the student's `role` function is about, or else the last flood."""
+    game, functions = ui.game, ui._code.functions
+    secret = not ui.teszt and game.status == "playing"
+    if role is None:
+        move = last_flood(game)
+        assert move
+        fn = functions.get("flood_fill") or _built_in(set(move.opened))
+        case = Case({"counts": game._counts, "start": move.cell})
+    else:
+        fn, case = functions[role], ui._code.notes[role].case
+    if not secret:
+        return scene(Trace(fn, case))
+    if "start" not in case.args:  # placing and counting show every mine, so use another board
+        demo = Case.about(case.args, boards.DEMO.mines, boards.DEMO_START)
+        return scene(Trace(fn, check(fn, exercise=EXERCISES[role or ""]).case or demo))
+    hidden = set(cells_of(~game.opened)) - {case.args["start"]}
+    traces = []
+    for disguise in DISGUISES:
+        counts = [
+            [disguise if (r, c) in hidden else n for c, n in enumerate(row)]
+            for r, row in enumerate(game._counts)
+        ]
+        traces.append(trace := Trace(fn, Case({"counts": counts, "start": case.start})))
+        if hidden.isdisjoint(set(trace.result or ()) - game._flags):
+            return scene(trace, hidden)
+    return scene(traces[0], hidden)
+
+
+def _built_in(opened: set[Cell]) -> Function:
+    """The lessons' flood, which like the game's own passes over flags and cells opened earlier."""
+
+    def neighbors(*args: int) -> list[Cell]:
+        return [cell for cell in solutions.neighbors(*args) if cell in opened]
+
+    return FunctionType(solutions.flood_fill.__code__, vars(solutions) | {"neighbors": neighbors})

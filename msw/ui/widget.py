@@ -1,0 +1,39 @@
+"""The one kind of custom widget: data goes to a script, and its messages come back."""
+
+from collections.abc import Callable
+from typing import Any
+
+import anywidget
+import traitlets
+
+from msw.ui import assets
+
+Message = dict[str, Any]
+
+
+class Drawing(anywidget.AnyWidget):
+    data = traitlets.Dict().tag(sync=True)
+    problem = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, name: str, data: Message, handle: Callable[[Message], None]) -> None:
+        """`name` is that of a .js and a .css file in static/."""
+        self._esm, self._css = assets.script(name), assets.style(name)
+        super().__init__(data=data)
+        self.on_msg(lambda _, message, __: self.attempt(lambda: handle(message)))
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """An exception in a callback would vanish into the log, so it is shown in the widget."""
+        try:
+            self.problem = ""
+            action()
+        except Exception as error:
+            self.problem = f"{type(error).__name__}: {error}"
+
+    def __repr__(self) -> str:
+        return "<Drawing>"
+
+
+def view_of(widget: Any) -> dict[str, Any]:
+    """The entry of a MIME bundle that displays a widget."""
+    view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
+    return {"application/vnd.jupyter.widget-view+json": view}
