@@ -1,0 +1,92 @@
+"""Bring the notebooks up to date after a change: python -m tests.build_lessons [NN ...]
+
+The English notebooks are the source. This fills their `given:` and `model:` cells from
+msw/teach/solutions.py, copies all code into the Hungarian ones by cell id, and runs both.
+"""
+
+import re
+import sys
+import tempfile
+from copy import deepcopy
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+from msw.cli.lessons import tagged
+from msw.teach import solutions
+from msw.teach.rungs import source
+
+NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
+WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+def filled(cell):
+    """The code that a cell must have."""
+    given, models = tagged(cell, "given"), tagged(cell, "model")
+    if not given and not models:
+        return cell.source
+    code = "\n\n\n".join(source(getattr(solutions, name)) for name in given + models)
+    if given:
+        return f"# ready to use / készen kapod: {', '.join(given)}\n{code}"
+    code = re.sub(rf"\b({'|'.join(models)})\(", r"model_\1(", code)
+    return f"# solution / megoldás: {', '.join(models)}\n{code}"
+
+
+def in_hungarian(cell):
+    if cell.id != "setup":
+        return cell.source
+    before, after = cell.source.split("import msw\n", 1)
+    return f'{before}import msw\n\nmsw.language("hu")\n{after.lstrip()}'
+
+
+def translated(english, hungarian):
+    own = {cell.id: cell for cell in hungarian.cells}
+    notebook = deepcopy(english)
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.source = in_hungarian(cell)
+        elif cell.id in own:
+            cell.source = own[cell.id].source
+        else:
+            raise SystemExit(f"The Markdown cell {cell.id} has no Hungarian text yet.")
+    return notebook
+
+
+def widget_outputs(notebook):
+    for cell in notebook.cells:
+        for output in cell.get("outputs", ()):
+            if WIDGET in output.get("data", {}):
+                yield cell.id, output.data
+
+
+def run(notebook):
+    """Stock widgets draw no picture of their own, so they keep their screenshots."""
+    pictures = {cell: data.get("image/png") for cell, data in widget_outputs(notebook)}
+    with tempfile.TemporaryDirectory() as folder:
+        options = {"store_widget_state": False, "record_timing": False, "coalesce_streams": True}
+        NotebookClient(notebook, resources={"metadata": {"path": folder}}, **options).execute()
+    notebook.metadata.language_info = {"name": "python"}
+    for cell, data in widget_outputs(notebook):
+        data[WIDGET]["model_id"] = "0" * 32  # no state is saved, and a new id is only noise
+        if pictures.get(cell):
+            data.setdefault("image/png", pictures[cell])
+
+
+def build(path):
+    english = nbformat.read(path, 4)
+    for cell in english.cells:
+        cell.source = filled(cell)
+    run(english)
+    nbformat.write(english, path)
+    twin = NOTEBOOKS / "hu" / path.name
+    hungarian = translated(english, nbformat.read(twin, 4))
+    run(hungarian)
+    nbformat.write(hungarian, twin)
+
+
+if __name__ == "__main__":
+    for lesson in sorted(NOTEBOOKS.glob("*.ipynb")):
+        if lesson.name.startswith(tuple(sys.argv[1:]) or ""):
+            build(lesson)
+            print(lesson.name)
