@@ -104,7 +104,11 @@ def grade_one(path: Path, seconds: int) -> Row:
     for cell in cells:
         if cell["source"].strip() not in given:
             defined |= _definitions(cell["source"])
-            defined |= {n: "" for n in re.findall(r"(?m)^(\w+) *= *+(?!model_)", cell["source"]) if n in defined}
+            defined |= {
+                n: ""
+                for n in re.findall(r"(?m)^(\w+) *= *+(?!model_)", cell["source"])
+                if n in defined
+            }
     exercises = [name for name in EXERCISES if name in defined]
     if not exercises:
         return Row(notes=[say("cli.no_exercises")])

@@ -63,6 +63,7 @@ def positions(*names: str) -> Iterator[tuple[Any, ...]]:
 
 
 def moves() -> Iterator[tuple[Any, ...]]:
+    yield {(0, 0), (0, 1)}, {(0, 0), (0, 1)}, [(1, 0), (1, 1)]
     for mines, start in boards.scattered(60, 2, 5):
         area = set(solutions.safe_zone(*start, *mines.shape))
         inner = set(cells_of(mines)) & area

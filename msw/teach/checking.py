@@ -17,7 +17,7 @@ from msw.teach.case import Case
 from msw.teach.catalog import EXERCISES
 from msw.teach.chance import DRAWS, Tally, is_uneven, seeded
 from msw.teach.exercise import STEPS, Attempt, Exercise
-from msw.teach.functions import Function, is_stub, name_of
+from msw.teach.functions import Function, family, is_stub, name_of
 from msw.teach.guard import Run, guarded
 from msw.teach.mistakes import Detective
 from msw.teach.report import Report
@@ -48,6 +48,10 @@ def check(fn: Function, *, exercise: str | Exercise | None = None) -> Report:
         if failure is None:
             return Report(exercise, fn, "passed", warnings=list(search.warnings.values()))
         error = failure.run.error
+        if unwritten := [
+            helper for helper in family(fn) if is_stub(helper) and not exercise._family
+        ]:
+            return check(unwritten[0], exercise=EXERCISES.get(unwritten[0].__name__, exercise))
         if isinstance(error, NotImplementedError) or getattr(error, "name", None) == GAP:
             return Report(exercise, fn, "todo", failure if isinstance(error, NameError) else None)
         return Report(exercise, fn, "failed", failure, detective=Detective(exercise, fn, failure))

@@ -179,7 +179,7 @@ class Detective:
         return None
 
     def lookalike(self) -> str | None:
-        if self.exercise._returns != "grid" and all(
+        if self.exercise._returns in ("cells", "dict") and all(
             attempt.got is not None and set(attempt.got) == set(attempt.expected or ())
             for attempt in self.attempts
         ):

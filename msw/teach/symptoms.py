@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from msw.engine.cells import MINE, Cell, inside
+from msw.engine.cells import MINE, Cell, around, inside
 from msw.teach import solutions
 from msw.teach.chance import Tally, is_uneven
 from msw.teach.exercise import Attempt, Exercise
@@ -155,6 +155,13 @@ def flood_fill(fn: Function, attempts: list[Attempt]) -> Findings:
             "duplicates-in-result",
             all(_has_twice(a) for a in wrong) and not any(cells for cells, _ in differences),
         )
+        inland = Trace(fn, attempts[1].case)  # the demo board, clicked in open water
+        turn = [step for step, _ in inland._worklist.takes[:2]] if inland._worklist else []
+        if inland._worklist and len(turn) == 2 and not any(set(a.got) - set(a.expected) for a in wrong):
+            joined = {c for ch in inland._worklist.changes if turn[0] <= ch.step < turn[1] for c in ch.new}
+            row, col = attempts[1].case.args["start"]
+            straight = {(r, c) for r, c in around(row, col) if r == row or c == col}
+            yield "diagonals-not-expanded", joined == straight and set(attempts[1].got) >= {*around(row, col)}
     wraps = (_wraps(Trace(fn, attempt.case)) for attempt in wrong)
     yield "negative-wrap", len(wrong) < len(attempts) - len(on_number) and all(wraps)
 

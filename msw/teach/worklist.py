@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import combinations
+from itertools import permutations
 
 from msw.engine.cells import Cell, inside
 from msw.teach.holders import Change, Holder
@@ -48,7 +48,7 @@ class Finder:
 
     def _zipped(self, holders: list[Holder]) -> Iterator[tuple[str, list[Change]]]:
         """Rows in one list, and columns in another that changes in the same way."""
-        for pair in combinations([holder for holder in holders if holder.changes], 2):
+        for pair in permutations([holder for holder in holders if holder.changes], 2):
             rows, cols = (holder.changes for holder in pair)
             if numbers(rows[0].new + cols[0].new, 2) == self.start and len(rows[0].new) == 1:
                 changes = [
@@ -70,7 +70,7 @@ class Finder:
                 kind = "levels" if whole and _only_when_empty(changes) else self._order(changes)
                 found.append(Worklist(kind, name, changes, takes))
         found = [w for w in found if w.kind == "levels" or not self._is_levels(w.changes)]
-        return max(found, key=lambda worklist: len(worklist.takes), default=None)
+        return max(found, key=lambda w: self._spread([cell for _, cell in w.takes]), default=None)
 
     def _rebinds(self, change: Change, name: str) -> bool:
         return name in self.log.steps[change.step].stored

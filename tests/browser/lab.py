@@ -55,6 +55,9 @@ class Server:
         ]
         homes = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
         env = os.environ | {name: str(folder / name) for name in homes}
+        settings = folder / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
+        settings.mkdir(parents=True)
+        (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
         self.log = folder / "server.log"
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
@@ -121,7 +124,7 @@ class Notebook:
         return self
 
     def run(self, index):
-        self.page.evaluate(f"() => {{ {self.PANEL}.content.activeCellIndex = {index} }}")
+        self.page.evaluate(f"() => {{ ({self.PANEL}).content.activeCellIndex = {index} }}")
         self.command("notebook:run-cell")
 
     def python(self, code):

@@ -25,7 +25,7 @@ export function make(tag, className = "", ...children) {
 
 /** @type {Record<string, string>} SVG paths in a 24 by 24 box: school computers lack emoji fonts. */
 const ICONS = {
-  mine: "M12 5.5a6.5 6.5 0 1 0 0 13a6.5 6.5 0 1 0 0-13M11 2h2v20h-2zM2 11h20v2H2zM4.2 5.6l1.4-1.4 14.2 14.2-1.4 1.4zM18.4 4.2l1.4 1.4L5.6 19.8l-1.4-1.4z",
+  mine: "M12 5.5a6.5 6.5 0 1 1 0 13a6.5 6.5 0 1 1 0-13M11 2h2v20h-2zM2 11h20v2H2zM4.2 5.6l1.4-1.4 14.2 14.2-1.4 1.4zM18.4 4.2l1.4 1.4L5.6 19.8l-1.4-1.4z",
   flag: "M7 3h2l10 5-10 5v6h3v2H4v-2h3z",
   cross: "M2 4l2-2 18 18-2 2zM20 2l2 2L4 22l-2-2z",
   play: "M7 4l13 8-13 8z",

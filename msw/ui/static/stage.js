@@ -83,7 +83,7 @@ export function createStage(scene, words, onPick) {
         : film.row.map(chip);
     const [first, last] = ENDS[kind] ?? ["", ""];
     const row = chips.length ? [end(first), ...chips, end(last)] : [end("empty")];
-    queue.replaceChildren(make("code", "", scene.row?.name ?? ""), ...row);
+    queue.replaceChildren(make("span", "msw-name", scene.row?.name ?? ""), ...row);
   }
 
   /** @param {import("./film.js").Film} film */

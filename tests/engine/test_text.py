@@ -1,0 +1,131 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from msw import Field
+from tests.oracles import fields
+
+BOARD = Field([[1, 0, 0], [0, 0, 0], [0, 1, 0]])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "*..\n...\n.*.",
+        "\n\n   *..\n   ...\n   .*.\n   \n",
+        "*..\n\t...\n\t.*.",
+        "* . .\n. . .\n. * .",
+        "*.. \r\n... \r\n.*. \r\n",
+        "*..\r...\r.*.",
+        "*..\n\N{HORIZONTAL ELLIPSIS}\n.*.",
+        "Field #1:\n*10\n221\n1*1",
+        "*1.\n221\n1*1",
+        "*1 \n221\n1*1",
+        "-1 1 0\n2 2 1\n1 -1 1",
+        "3 3\n*..\n...\n.*.\n0 0",
+        "Első pálya\n\n3x3\n*..\n...\n.*.",
+        "*,,\n,,\n,*,",
+        "*;;\n;;\n;*;\n\n",
+        "*\t\t\n\t\t\n\t*\t",
+        "sep=;\n*;;\n;;\n;*;",
+        '"*","",""\n"","",""\n"","*",""',
+        "Tábla;;\n3;3;\n*;1;\n2;2;1\n1;*;1",
+        ",,,\n,*,.,.\n,.,.,.\n,.,*,.\n,,,",
+        "*, ., .,\n., ., .,\n., *, .,",
+        "A,B,C\n*,,\n,,\n,*,",
+    ],
+)
+def test_ordinary_forms(text):
+    assert Field.from_text(text) == BOARD
+
+
+@pytest.mark.parametrize(
+    ("text", "board"),
+    [
+        ("1 1\n* 1", "..\n*."),
+        ("1 2\n* 1", "*."),
+        ("*1 1*", "*...*"),
+        (",,\n,*,\n,,", "...\n.*.\n..."),
+        ("\t\n*\t", "..\n*."),
+        ("  **\n  **", "**\n**"),
+        ("***\n* *\n***", "***\n*.*\n***"),
+    ],
+)
+def test_forms_that_are_easily_misread(text, board):
+    assert Field.from_text(text).to_text() == board
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", "no board"),
+        ("*..\n..\n...", "Line 2 has 2 cells, but line 1 has 3"),
+        ("*,,\n,\n", "Line 2 has 2 cells"),
+        ("*..\n.x.\n...", "Line 2 has 'x'"),
+        ("*.o\n...\n...", "Line 1 has 'o'"),
+        ("x,,x\n,,*", "Line 1 has 'x'"),
+        ("*..\n\n..*", "second board .* line 3"),
+        ("1 2\n*.\n1 2\n.*\n0 0", "second board .* line 3"),
+        ("One\n*.\nAnother\n.*", "second board .* line 3"),
+        ("2 3\n*..", "Line 1 says .* 2x3, but it is 1x3"),
+        ("*2.", "Line 1 has 2 in cell 2.* make 1"),
+        ("0,1\n0,0", "Line 1 has 1"),
+        (" * * ", "Line 1 is ambiguous"),
+        ("   \n * \n   ", "Line 2 is ambiguous"),
+        ("* ..\n.. *", "Line 1 is ambiguous"),
+        ("." * 1001, "1 to 1000, not 1001"),
+        pytest.param(".\n" * 10**6, "too large", id="a million lines"),
+    ],
+)
+def test_errors_name_the_line_and_the_cause(text, words):
+    with pytest.raises(ValueError, match=words):
+        Field.from_text(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1250"])
+def test_encodings(tmp_path, encoding):
+    path = tmp_path / "board.txt"
+    path.write_bytes(f"Őrült pálya\r\n{BOARD.to_text()}".encode(encoding))
+    assert Field.load(path) == BOARD
+
+
+@pytest.mark.parametrize(("data", "words"), [(b"PK\x03\x04", "CSV"), (b"..", "too large")])
+def test_files_that_are_refused(tmp_path, data, words):
+    path = tmp_path / "board"
+    path.write_bytes(data * (1 if words == "CSV" else 5_000_001))
+    with pytest.raises(ValueError, match=words):
+        Field.load(path)
+
+
+def test_the_largest_board_is_saved_and_loaded(tmp_path):
+    field = Field.random(1000, 1000, 5000, seed=0)
+    field.save(tmp_path / "big.txt")
+    assert Field.load(tmp_path / "big.txt") == field
+
+
+@settings(max_examples=600)
+@given(fields(5), st.randoms())
+def test_any_mix_of_habits_reads_back(field, rng):
+    between = rng.choice(["", " ", ",", ";", "\t", ", "])
+    blank = rng.choice([".", "0", ""] if between.strip(" ") and field.shape[1] > 1 else [".", "0"])
+    numbers = blank == "0" or rng.random() < 0.5
+    marks = {n: str(n) if numbers else blank for n in range(1, 9)} | {-1: "*", 0: blank}
+    indent = rng.choice(["", "  "])
+    lines = [indent + between.join(marks[n] for n in row) for row in field.counts.tolist()]
+    head = rng.choice([[], ["My board"], ["{} {}".format(*field.shape)], ["", "Level 2", ""]])
+    text = rng.choice(["\n", "\r\n"]).join([*head, *lines, *[""] * rng.randrange(3)])
+    try:
+        assert Field.from_text(text) == field
+    except ValueError as error:  # "* *" can be two cells or three
+        assert between == " " and field.mines.all() and "ambiguous" in str(error), text
+
+
+@settings(max_examples=1000)
+@given(st.text(alphabet='*.012 ,;\t\n\n"x-', max_size=25))
+def test_noise_gives_an_error_or_keeps_its_mines(text):
+    try:
+        field = Field.from_text(text)
+    except ValueError as error:
+        assert "line" in str(error).lower()
+    else:
+        assert field.mine_count == text.count("*") or "x" in text or "-" in text
