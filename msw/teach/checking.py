@@ -17,7 +17,7 @@ from msw.teach.case import Case
 from msw.teach.catalog import EXERCISES
 from msw.teach.chance import DRAWS, Tally, is_uneven, seeded
 from msw.teach.exercise import STEPS, Attempt, Exercise
-from msw.teach.functions import Function, family, is_stub, name_of
+from msw.teach.functions import Function, family, is_stub, name_of, namespace
 from msw.teach.guard import Run, guarded
 from msw.teach.mistakes import Detective
 from msw.teach.report import Report
@@ -38,7 +38,8 @@ def check(fn: Function, *, exercise: str | Exercise | None = None) -> Report:
     if not callable(fn):
         raise wrong_kind("fn", fn, "a_function")
     if not isinstance(exercise, Exercise):
-        name = name_of(fn) if exercise is None else exercise
+        aliases = (name for name in EXERCISES if namespace(fn).get(name) is fn)
+        name = exercise or (name_of(fn) if name_of(fn) in EXERCISES else next(aliases, name_of(fn)))
         exercise = EXERCISES[one_of("exercise", name, EXERCISES)]
     if is_stub(fn):
         return Report(exercise, fn, "todo")
@@ -116,12 +117,14 @@ class Search:
 
     def larger(self) -> Iterator[Case]:
         ringed = np.pad([[False]], 1, constant_values=True), (1, 1)
-        empty = [(np.zeros(shape, dtype=bool), (0, 0)) for shape in ((3, 40), (40, 3), (14, 14))]
+        empty = [(np.zeros(shape, dtype=bool), (0, 0)) for shape in ((1, 40), (40, 3), (14, 14))]
         random = chain(boards.scattered(120, 2, 8, seed=3), boards.scattered(12, 9, 22, seed=4))
         big = np.zeros((BIG_SIDE, BIG_SIDE), dtype=bool)
         if self.family in ("place_mines", "count_neighbors"):
             big.flat[::7] = True
-        for seed, board in enumerate(chain([ringed], random, empty, [(big, (0, 0))])):
+        for seed, board in enumerate(
+            chain([ringed], empty[:1], random, empty[1:], [(big, (0, 0))])
+        ):
             yield replace(self.case(*board), seed=seed if self.family == "place_mines" else None)
 
     def shrink(self, failure: Attempt) -> Attempt:

@@ -81,6 +81,7 @@ def _globals_of(fn: FunctionType) -> dict[str, Any]:
 def lasting_values(fn: Function) -> list[Any]:
     """All that outlives a call: globals, default arguments, closures and function attributes."""
     values = list(used_globals(fn).values())
+    values += [part for value in values if isinstance(value, type) for part in vars(value).values()]
     for member in family(fn):
         values += [*(member.__defaults__ or ()), *(member.__kwdefaults__ or {}).values()]
         values += vars(member).values()

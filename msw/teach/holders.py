@@ -15,7 +15,7 @@ class Change(NamedTuple):
     """At `step`, the items `gone` left from position `at`, and `new` came in their place."""
 
     step: int
-    at: int  # -1 in a set or a dict
+    at: int  # -1 where there is no order, as in a set
     gone: list[Any]
     new: list[Any]
 
@@ -62,23 +62,21 @@ class Holder:
             self._look_at_grid(step)
         elif isinstance(value, set | frozenset | dict):
             if closely or len(value) != len(old):
-                self._look_at_set(step)
-        elif isinstance(value, np.ndarray):
-            self._look_at_list(step, value.tolist())
+                (self._look_at_set if not isinstance(value, dict) else self._look_at_list)(step)
         elif closely or len(value) != len(old) or (old and value[-1] is not old[-1]):
-            self._look_at_list(step, list(value))
+            self._look_at_list(step)
 
     def _look_at_set(self, step: int) -> None:
         old = self.items = self.items if isinstance(self.items, set) else set(self.items)
-        now = self.value.keys() if isinstance(self.value, dict) else self.value
-        new = now - old
-        gone = old - now if len(old) + len(new) != len(now) else set()
+        new = self.value - old
+        gone = old - self.value if len(old) + len(new) != len(self.value) else set()
         if new or gone:
             old -= gone
             old |= new
             self.changes.append(Change(step, -1, list(gone), list(new)))
 
-    def _look_at_list(self, step: int, now: list[Any]) -> None:
+    def _look_at_list(self, step: int) -> None:
+        now = self.value.tolist() if isinstance(self.value, np.ndarray) else list(self.value)
         if now and isinstance(now[-1], np.ndarray):
             now = [item.tolist() if isinstance(item, np.ndarray) else item for item in now]
         old, self.items = self.items if isinstance(self.items, list) else list(self.items), now

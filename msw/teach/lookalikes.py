@@ -8,6 +8,7 @@ from typing import Any
 from msw.engine.cells import MINE, Cell, Grid, around
 from msw.teach import solutions
 from msw.teach.functions import Function
+from msw.teach.values import by_cell
 
 Near = Callable[[int, int, int, int], list[Cell]]
 Named = Iterator[tuple[str, Function]]
@@ -20,6 +21,7 @@ DIRECTIONS = [
     ("skips-row-and-column", [step for step in EIGHT if 0 not in step]),
     ("range-minus1-1", [step for step in EIGHT if 1 not in step]),
     *(("missing-direction", [step for step in EIGHT if step != lost]) for lost in EIGHT),
+    *(("missing-direction", [s for s in EIGHT if s[0] != sign * s[1]]) for sign in (1, -1)),
 ]
 LIMITS: list[tuple[str, Callable[[int, int], Limits]]] = [
     ("negative-wrap", lambda rows, cols: (-inf, -inf, rows, cols)),
@@ -53,6 +55,7 @@ def wrong_neighbors() -> Iterator[tuple[str, Near]]:
 def neighbors() -> Named:
     right = solutions.neighbors
     yield from wrong_neighbors()
+    yield "negative-wrap", lambda r, c, h, w: {(a % h, b % w) for a, b in around(r, c)} - {(r, c)}
     yield "includes-self", solutions.safe_zone
     yield "returns-offsets", lambda r, c, *size: [(a - r, b - c) for a, b in right(r, c, *size)]
     yield "swapped-rows-cols", lambda *args: [(c, r) for r, c in right(*args)]
@@ -121,11 +124,19 @@ def spread(
     return cells
 
 
-def _rim_only(counts: Grid, start: Cell) -> set[Cell]:
-    straight = spread(counts, start, partial(near, STRAIGHT, partial(slipped, (0, 0, 0, 0))))
-    size = len(counts), len(counts[0])
-    zeros = [(row, col) for row, col in straight if counts[row][col] == 0]
-    return {start}.union(*(solutions.safe_zone(*cell, *size) for cell in zeros))
+FOUR = partial(near, STRAIGHT, partial(slipped, (0, 0, 0, 0)))
+
+
+def _with_shores(counts: Grid, start: Cell, cells: list[Cell]) -> set[Cell]:
+    zeros = [
+        (row, col) for row, col in cells if counts[row][col] == counts[start[0]][start[1]] == 0
+    ]
+    return {start}.union(*(solutions.safe_zone(*z, len(counts), len(counts[0])) for z in zeros))
+
+
+def _same_number(touching: Near, counts: Grid, start: Cell) -> list[Cell]:
+    same = counts[start[0]][start[1]]
+    return spread(counts, start, touching, lambda *_: True, lambda count: count == same)
 
 
 def flood_fill() -> Named:
@@ -137,10 +148,16 @@ def flood_fill() -> Named:
 
     for name, wrong in wrong_neighbors():
         yield from ((name, partial(spread, touching=wrong, quiet=quiet)) for quiet in (False, True))
-    yield "diagonals-not-expanded", _rim_only
+    yield "diagonals-not-expanded", lambda g, start: _with_shores(g, start, spread(g, start, FOUR))
     yield "zeros-only", partial(spread, opens=lambda count: count == 0)
     yield "zeros-only", lambda g, start: [(r, c) for r, c in spread(g, start) if g[r][c] == 0]
     yield "one-ring-only", partial(spread, goes_on=lambda count, first: first and count == 0)
+    yield "empty-result", lambda counts, start: []
+    yield "ignores-connectivity", lambda g, start: _with_shores(g, start, list(by_cell(g)))
+    for touching in (solutions.neighbors, FOUR):
+        yield "paint-bucket", partial(_same_number, touching)
+    yield "floods-through-numbers", partial(spread, goes_on=lambda count, _: count <= 1)
+    yield "floods-through-numbers", partial(spread, goes_on=lambda n, _: 0 <= n <= 1, opens=safe)
     yield "never-spreads", lambda counts, start: [start]
     for opens in (safe, lambda count: True):
         yield (
@@ -149,7 +166,10 @@ def flood_fill() -> Named:
         )
         yield "floods-through-numbers", partial(spread, goes_on=lambda n, _: True, opens=opens)
         yield "floods-through-numbers", partial(spread, goes_on=lambda n, _: n >= 0, opens=opens)
-    yield "floods-through-numbers", partial(spread, goes_on=lambda n, f: not (f and n), opens=safe)
+        yield (
+            "floods-through-numbers",
+            partial(spread, goes_on=lambda n, f: not (f and n), opens=opens),
+        )
     yield "swapped-rows-cols", lambda counts, start: flipped(spread(counts, start))
     yield "swapped-rows-cols", lambda counts, start: spread(counts, start[::-1])
     yield "swapped-rows-cols", lambda counts, start: flipped(spread(counts, start[::-1]))

@@ -100,6 +100,9 @@ class Detective:
                 return "returns-none-sometimes"
             marks = any(attempt.changed_input for attempt in returned)
             return "marks-board-returns-nothing" if marks else "returns-none"
+        flat = (a.run.value for a in returned if isinstance(a.run.value, list))
+        if self.failure.fault == "unreadable" and {type(n) for v in flat for n in v} == {int}:
+            return "flat-result"
         if self.exercise._returns in ("cells", "dict") and self.failure.run.returned:
             with suppress(Unreadable):
                 if all(np.shape(as_grid(a.run.value)) == a.case.shape for a in returned):

@@ -35,7 +35,8 @@ class Line:
 
 def lines_of(code: CodeType) -> dict[int, Line]:
     lines = {code.co_firstlineno: Line(code, code.co_firstlineno)}
-    for op in dis.get_instructions(code):
+    instructions = dis.get_instructions(code)  # in the source's order, which bytecode may swap
+    for op in sorted(instructions, key=lambda op: (op.positions and op.positions.col_offset) or 0):
         number = (op.positions and op.positions.lineno) or code.co_firstlineno
         line = lines.setdefault(number, Line(code, number))
         parts = op.opname.split("_")  # Python 3.13 fuses pairs, as in STORE_FAST_LOAD_FAST

@@ -3,10 +3,11 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from msw.engine.cells import Cell, inside
+from msw.engine.cells import Cell, around, inside
 from msw.teach.spelling import SAMPLE, Moments
 from msw.teach.worklist import Finder
 
+STRAYS = 0.15  # a loop variable may be used again for something else
 ALIKE = 0.4  # how much of a variable's contents must agree with the result
 
 
@@ -64,12 +65,13 @@ def looks(finder: Finder, current: Moments) -> Moments:
     def hits(stream: Moments, relative: bool) -> int:
         pairs = {(cell, here) for _, cell, here in placed(stream[:SAMPLE], relative)}
         gaps = [max(abs(cell[0] - here[0]), abs(cell[1] - here[1])) for cell, here in pairs]
-        return gaps.count(1) if max(gaps, default=0) <= 1 else 0
+        return gaps.count(1) if sum(gap > 1 for gap in gaps) <= STRAYS * len(gaps) else 0
 
     for relative in (False, True):
         scores = [hits(stream, relative) for stream in finder.streams]
         enough = max(2, max(scores, default=0) / 2)
         chosen = [s for s, score in zip(finder.streams, scores, strict=True) if score >= enough]
         if chosen:
-            return sorted((step, cell) for s in chosen for step, cell, _ in placed(s, relative))
+            seen = (moment for stream in chosen for moment in placed(stream, relative))
+            return sorted((step, cell) for step, cell, here in seen if cell in around(*here))
     return []

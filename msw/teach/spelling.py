@@ -32,23 +32,17 @@ class Spelling:
     def __init__(self, log: Recorder, start: Cell | None) -> None:
         self.log = log
         self.ways: dict[int, Callable[[Numbers], Cell]] = {2: lambda n: (n[0], n[1])}
-        samples: dict[int, list[list[Numbers]]] = {}
+        self.ways[1] = _ways(1, log.shape)[0]
+        fits = []
         for holder in log.holders.values():
             items = [numbers(item) for change in holder.changes[:SAMPLE] for item in change.new[:9]]
-            if items := [item for item in items if item]:
-                samples.setdefault(len(items[0]), []).append(items)
-        for width, lists in samples.items():
-            fits = [
-                (sum(inside(way(item), log.shape) for item in items) / len(items), -rank, way)
-                for rank, way in enumerate(_ways(width, log.shape))
-                for mixed in lists
-                if (items := [item for item in mixed if len(item) == width])
-                if (way(items[0]) == start if start else rank == 0)
-            ]
-            if fits:
-                self.ways[width] = max(fits, key=lambda fit: (round(fit[0]), fit[1]))[2]
-        if start and 1 not in self.ways and any(len(h.changes) > 2 for h in log.holders.values()):
-            self.ways[1] = _ways(1, log.shape)[0]
+            width = next((len(item) for item in items if item), 0)
+            items = [item for item in items if len(item) == width]
+            for rank, way in enumerate(_ways(width, log.shape) if width else ()):
+                if way(items[0]) == start if start else rank == 0:
+                    on_board = sum(inside(way(item), log.shape) for item in items) / len(items)
+                    fits.append(((round(on_board), -holder.changes[0].step, -rank), width, way))
+        self.ways |= {width: way for _, width, way in sorted(fits, key=lambda fit: fit[0])}
 
     def cell(self, item: Any) -> Cell | None:
         digits = numbers(item)

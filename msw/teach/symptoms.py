@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from msw.engine.cells import MINE, Cell, around, inside
+from msw.engine.cells import MINE, Cell, around
 from msw.teach import solutions
 from msw.teach.chance import Tally, is_uneven
 from msw.teach.exercise import Attempt, Exercise
@@ -17,6 +17,7 @@ from msw.teach.tracing import Trace
 from msw.teach.values import Unreadable, as_cells
 
 Findings = Iterator[tuple[str, object]]  # a mistake, and whether the evidence shows it
+AGAIN = 20  # reads of one cell: more than all its neighbors can account for
 HANGS = ("steps", "memory", "depth")
 
 
@@ -39,7 +40,8 @@ def refine(name: str, exercise: Exercise, fn: Function, attempts: list[Attempt])
         return "returns-in-loop" if waiting > 0 else name
     if name == "missing-direction" and any(_has_twice(attempt) for attempt in attempts):
         return "duplicate-direction" if exercise._family == "neighbors" else name
-    return "negative-index" if (name, exercise._family) == ("negative-wrap", "neighbors") else name
+    off_board = name == "negative-wrap" and exercise._family == "neighbors"
+    return "negative-index" if off_board and (-1, -1) in attempts[0].got else name
 
 
 def _has_twice(attempt: Attempt) -> bool:
@@ -55,10 +57,12 @@ def _draws(fn: Function, *args: int, times: int) -> list[list[Cell]]:
 
 def place_mines(fn: Function, attempts: list[Attempt]) -> Findings:
     failure, rows, cols, k = attempts[0], 3, 5, 4
-    yield "endless-retry", failure.run.stopped == "steps" and _draws(fn, rows, cols, 1, times=20)
-    draws = _draws(fn, rows, cols, k, times=300)
+    draws, lone = _draws(fn, rows, cols, k, times=300), _draws(fn, rows, cols, 1, times=300)
+    yield "count-off-by-one", draws and {len(draw) for draw in draws} in ({k - 1}, {k + 1})
+    yield "endless-retry", failure.run.stopped == "steps" and lone
     if not (cells := [cell for draw in draws for cell in draw]):
         return
+    as_one = {cell for draw in lone for cell in draw} == set(cells)  # one mine reaches as far as k
     low, high = tuple(np.min(cells, axis=0)), tuple(np.max(cells, axis=0) - (rows - 1, cols - 1))
     sizes = {len(draw) for draw in draws}
     yield "one-based", low == high == (1, 1)
@@ -68,15 +72,14 @@ def place_mines(fn: Function, attempts: list[Attempt]) -> Findings:
     yield "duplicates", any(len(set(draw)) < len(draw) for draw in draws) and sizes == {k}
     yield "probability-per-cell", min(sizes) < k < max(sizes)
     yield "collisions-lost", min(sizes) < k == max(sizes)
-    yield "count-off-by-one", sizes in ({k - 1}, {k + 1})
     yield "returns-in-loop", sizes == {1}
     yield "first-k-cells", set(cells) == set(solutions.all_cells(rows, cols)[:k])
     yield "same-every-time", len(set(cells)) == k
-    yield "last-row-never", min(high) == -1 and max(high) <= 0
-    yield "first-row-never", max(low) == 1 and high == (0, 0)
+    yield "last-row-never", as_one and min(high) == -1 and max(high) <= 0
+    yield "first-row-never", as_one and max(low) == 1 and high == (0, 0)
     if failure.fault == "unfair":
-        lone: Tally = Counter(map(tuple, _draws(fn, 1, 3, 1, times=14_000)))
-        yield "biased-shuffle-or-scan", lone and is_uneven(lone, 3)
+        tally: Tally = Counter(map(tuple, _draws(fn, 1, 3, 1, times=14_000)))
+        yield "biased-shuffle-or-scan", tally and is_uneven(tally, 3)
         pairs = Counter(abs(a[1] - b[1]) % 6 for a, b in _pairs(_draws(fn, 1, 8, 2, times=3000)))
         side_by_side = pairs[1] / max(pairs.total(), 1)  # fair: 8 of the 28 layouts, with the wrap
         yield "collision-moves-right", math.isclose(side_by_side, 3 / 8, abs_tol=0.04)
@@ -100,6 +103,7 @@ def neighbors(fn: Function, attempts: list[Attempt]) -> Findings:
         )
         and any(got for got, _ in pairs),
     )
+    yield "bad-bounds", not any(a.fault for a in attempts if len(a.expected) == len(around(0, 0)))
 
 
 def count_neighbors(fn: Function, attempts: list[Attempt]) -> Findings:
@@ -136,38 +140,46 @@ def count_neighbors(fn: Function, attempts: list[Attempt]) -> Findings:
             for row in safe
         ),
     )
+    inner = [(np.array(a.got)[1:-1, 1:-1], np.array(a.expected)[1:-1, 1:-1]) for a in read]
+    yield "bad-bounds", all(np.array_equal(got, expected) for got, expected in inner)
 
 
 def flood_fill(fn: Function, attempts: list[Attempt]) -> Findings:
     wrong = [attempt for attempt in attempts if attempt.fault]
-    on_number = [a for a in attempts if a.case.start and len(a.expected) == 1 < a.case.size]
+    on_number = [a for a in attempts if len(a.expected) == 1 < a.case.size]
+    inland, start = Trace(fn, attempts[1].case), attempts[1].case.args["start"]  # the demo board
+    holders = [holder for holder in inland._log.holders.values() if len(holder.items) > 1]
+    firsts = [holder.changes[0].new for holder in inland._log.holders.values() if holder.changes]
+    yield "start-unpacked", any(all(type(n) is int for n in f) and {*f} == {*start} for f in firsts)
+    yield "aliased-rows", any(h.is_grid and h.writes and h.value[0] is h.value[1] for h in holders)
     if all(attempt.run.stopped in HANGS for attempt in wrong):
-        reads = Counter(cell for _, cell in Trace(fn, attempts[0].case)._log.reads)
-        ends = on_number and not any(attempt.fault for attempt in on_number)
+        again = [n for n in Counter(cell for _, cell in inland._log.reads).values() if n > AGAIN]
         yield (
             "no-visited",
-            ends and sum(n > 50 for n in reads.values()) >= min(2, attempts[0].case.size),
+            on_number
+            and not any(a.fault for a in on_number)
+            and len(again) > (wrong[0].run.stopped != "depth"),
         )
     if all(attempt.got is not None for attempt in attempts):
         differences = [(set(a.got) ^ set(a.expected), a.case.start) for a in wrong]
         yield "start-missing", all(cells == {start} for cells, start in differences)
         yield (
             "duplicates-in-result",
-            all(_has_twice(a) for a in wrong) and not any(cells for cells, _ in differences),
+            all(map(_has_twice, wrong)) and not any(c for c, _ in differences),
         )
-        inland = Trace(fn, attempts[1].case)  # the demo board, clicked in open water
-        turn = [step for step, _ in inland._worklist.takes[:2]] if inland._worklist else []
-        if inland._worklist and len(turn) == 2 and not any(set(a.got) - set(a.expected) for a in wrong):
-            joined = {c for ch in inland._worklist.changes if turn[0] <= ch.step < turn[1] for c in ch.new}
-            row, col = attempts[1].case.args["start"]
-            straight = {(r, c) for r, c in around(row, col) if r == row or c == col}
-            yield "diagonals-not-expanded", joined == straight and set(attempts[1].got) >= {*around(row, col)}
-    wraps = (_wraps(Trace(fn, attempt.case)) for attempt in wrong)
-    yield "negative-wrap", len(wrong) < len(attempts) - len(on_number) and all(wraps)
-
-
-def _wraps(trace: Trace) -> bool:
-    return any(not inside(cell, trace._log.shape) and min(cell) < 0 for _, cell in trace._log.reads)
+        changes = inland._worklist.changes if inland._worklist else []
+        queued = [cell for change in changes for cell in change.new][1:6]
+        straight = {cell for cell in around(*start) if cell[0] == start[0] or cell[1] == start[1]}
+        opens_all = set(around(*start)) <= set(attempts[1].got) <= set(attempts[1].expected)
+        yield (
+            "diagonals-not-expanded",
+            opens_all and set(queued[:4]) == straight and not set(queued[4:]) & set(around(*start)),
+        )
+    reads = ([min(cell) for _, cell in Trace(fn, attempt.case)._log.reads] for attempt in wrong)
+    yield (
+        "negative-wrap",
+        len(wrong) < len(attempts) - len(on_number) and all(min(r, default=0) < 0 for r in reads),
+    )
 
 
 def distances(fn: Function, attempts: list[Attempt]) -> Findings:
@@ -178,6 +190,7 @@ def distances(fn: Function, attempts: list[Attempt]) -> Findings:
     if not all(isinstance(got, int | float | np.number) for row in pairs for _, got in row):
         return
     yield "starts-at-one", all(got == expected + 1 for row in pairs for expected, got in row)
+    yield "start-overwritten", all(got == expected for row in pairs for expected, got in row[1:])
     for measure in (max, sum):
         yield (
             "straight-line-distance",

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import permutations
 
+import numpy as np
+
 from msw.engine.cells import Cell, inside
 from msw.teach.holders import Change, Holder
 from msw.teach.recorder import Recorder
@@ -40,11 +42,14 @@ class Finder:
         return [stream for stream in self.spelling.streams() if stream]
 
     def _in_cells(self, holder: Holder) -> list[Change]:
-        cells = self.spelling.cells
-        changes = [
-            Change(step, at, cells(gone), cells(new)) for step, at, gone, new in holder.changes
-        ]
-        return [change for change in changes if change.gone or change.new]
+        changes = []
+        for step, at, *items in holder.changes:
+            gone, new = map(self.spelling.cells, items)
+            if gone and not set(gone).isdisjoint(new):  # a heap or a sort has moved them about
+                left, came = Counter(gone) - Counter(new), Counter(new) - Counter(gone)
+                at, gone, new = -1, list(left.elements()), list(came.elements())
+            changes += [Change(step, at, gone, new)] * bool(gone or new)
+        return changes
 
     def _zipped(self, holders: list[Holder]) -> Iterator[tuple[str, list[Change]]]:
         """Rows in one list, and columns in another that changes in the same way."""
@@ -122,17 +127,18 @@ class Finder:
         return self.start in cells[:1], sum(inside(cell, self.log.shape) for cell in set(cells))
 
     def _is_levels(self, changes: list[Change]) -> bool:
-        """It is replaced as a whole, again and again, by cells that it has not held before."""
-        size, swaps, held = 0, 0, set[Cell]()
+        """It is only ever emptied as a whole, and then holds cells that it has not held before."""
+        levels: list[list[Cell]] = [[]]
         for change in changes:
-            if change.gone and len(change.gone) != size:
+            if change.gone and len(change.gone) != len(levels[-1]):
                 return False
-            if (change.new and size != len(change.gone)) or not held.isdisjoint(change.new):
-                return False
-            swaps += bool(held and change.new and (change.gone or len(change.new) > 1))
-            held.update(change.new)
-            size = len(change.new)
-        return swaps > 0 and changes[0].new == [self.start]
+            levels += [[]] * bool(change.gone)
+            levels[-1] += change.new
+        cells = [cell for level in levels for cell in level]
+        # A list of one cell's new neighbors is refilled too, but never spans more than 3 by 3.
+        wide = any(np.ptp(level, axis=0).max() > 2 for level in levels if level)
+        swapped = levels[0] == [self.start] and all(len(c.new) != 1 or c.gone for c in changes[1:])
+        return sum(map(bool, levels)) > 1 and len(set(cells)) == len(cells) and (wide or swapped)
 
     def _levels(self) -> Worklist | None:
         for name, changes in self.lists:
@@ -153,6 +159,8 @@ class Finder:
                 if misses <= 1 and len(takes) >= max(2, size / 2) and takes[0][0] < pushes[-1].step:
                     merged = _with_pops(pushes, takes)
                     if kind := self._order(merged):
+                        in_a_set = changes[0].at < 0  # so it is rings that keep the order
+                        kind = "levels" if in_a_set and kind == "queue" else kind
                         return Worklist(kind, name, merged, takes)
         return None
 

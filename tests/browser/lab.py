@@ -91,10 +91,10 @@ class Server:
 
 
 class Notebook:
-    """One notebook, open in its own browser context."""
+    """New cells or a lesson, open in its own browser context. Lesson "" is the start page."""
 
     def __init__(self, browser, server, *, cells=(), lesson=None, script=None, **context):
-        self.server, self.errors, self.received = server, [], []
+        self.errors = []
         number = next(server.numbers)
         name = lesson or f"scratch{number}.ipynb"
         if cells:
@@ -108,8 +108,8 @@ class Notebook:
         self.page = page = self.context.new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
-        page.on("websocket", lambda ws: ws.on("framereceived", lambda f: self.received.append(f)))
-        page.goto(f"{server.url}lab/workspaces/w{number}/tree/{name}?token={server.token}")
+        path = "" if lesson == "" else f"lab/workspaces/w{number}/tree/{name}"
+        page.goto(f"{server.url}{path}?token={server.token}")
         page.wait_for_function(f"() => {self.KERNEL}?.status === 'idle'")
 
     PANEL = "window.jupyterapp?.shell.currentWidget"

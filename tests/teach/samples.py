@@ -46,6 +46,14 @@ def flood_fill(g, s):
     return got
 """
 
+RIM = """
+def flood_fill(g, s):
+    lake = [s]
+    for p in lake:
+        lake += [q for q in about(g, p) if (q[0] == p[0] or q[1] == p[1]) and q not in lake]
+    return {s, *(q for p in lake for q in about(g, p))}
+"""
+
 DISTANCES = """
 def distances(g, s):
     far, line = {s: 0}, [s]
@@ -209,7 +217,8 @@ INSIDE = "0 <= y + a < n and 0 <= x + b < m"
 # (mistake, the fewest cells on which it shows, code)
 WRONG = [
     ("four-directions", 9, edited(BFS, INSIDE, f"a * b == 0 and {INSIDE}")),
-    ("diagonals-not-expanded", 16, edited(BFS, "   line.append", "   if a * b == 0: line.append")),
+    ("diagonals-not-expanded", 9, edited(BFS, "   line.append", "   if a * b == 0: line.append")),
+    ("diagonals-not-expanded", 16, edited(RIM)),
     ("zeros-only", 3, edited(BFS, "not in got:", "not in got and g[y + a][x + b] == 0:")),
     ("flood-from-number", 2, edited(BFS, "== 0:\n", "== 0 or (y, x) == s:\n")),
     ("floods-through-numbers", 2, edited(BFS, "g[y][x] == 0", "g[y][x] != -1")),
@@ -241,6 +250,10 @@ WRONG = [
     ("global-board", 1, edited(BFS + "g = [[0] * 5] * 4", "flood_fill(g,", "flood_fill(counts,")),
     ("star-for-mine", 2, edited(BFS, "g[y][x] == 0", "g[y][x] == '0'")),
     ("four-directions", 9, edited(RECURSIVE, "a != 0 or b != 0", "abs(a + b) == 1")),
+    ("start-unpacked", 1, edited(BFS, "deque([s])", "deque(s)")),
+    ("empty-result", 1, edited(BFS, "return got", "return line")),
+    ("bad-bounds", 2, edited(NEIGHBORS, "< rows and", "< rows or")),
+    ("flat-result", 1, edited(COUNT, "return t", "return sum(t, [])")),
     ("stack-not-queue", 9, edited(DISTANCES, "pop(0)", "pop()")),
     ("starts-at-one", 1, edited(DISTANCES, "{s: 0}", "{s: 1}")),
     ("includes-self", 1, edited(NEIGHBORS, " if a != 0 or b != 0", "")),

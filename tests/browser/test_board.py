@@ -1,0 +1,195 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from msw.engine.game import LEVELS
+
+SMALL = 'import msw\nui = msw.play(msw.Field.from_text("*...\\n....\\n...*"))\nui'
+WIN = "for r, c in np.argwhere(~ui.game.field.mines): ui.game.reveal(r, c)"
+RECORDS = "msw.best-times.v1"
+
+
+def states(notebook, state):
+    return notebook.page.locator(f'.msw-board [data-state="{state}"]')
+
+
+def test_a_win_with_flags_a_chord_and_teszt(lab):
+    n = lab(SMALL)
+    n.cell(0, 1).click()
+    expect(n.cell(0, 1)).to_have_text("1")
+    n.cell(0, 0).click(button="right")
+    expect(n.cell(0, 0)).to_have_attribute("data-state", "flag")
+    expect(n.page.locator(".lm-Menu")).to_have_count(0)
+    before = n.page.locator(".msw-board").inner_html()
+    n.button("Teszt").click()
+    expect(n.page.locator("[data-mine]")).to_have_count(2)
+    n.button("Teszt").click()
+    expect(n.page.locator("[data-mine]")).to_have_count(0)
+    assert n.page.locator(".msw-board").inner_html() == before
+    n.cell(0, 1).click()
+    expect(n.cell(0, 3)).to_have_attribute("data-state", "open")
+    expect(n.cell(0, 3)).to_have_text("")
+    expect(n.page.locator(".msw-status")).to_contain_text(re.compile("Guess 3Unknown 5Flags 1"))
+    n.cell(2, 0).click()
+    expect(n.page.locator(".msw-message")).to_contain_text("Nyertél!")
+
+
+def test_a_loss_with_its_legend_then_undo_quit_and_again(lab):
+    n = lab(SMALL)
+    n.cell(1, 1).click(modifiers=["Shift"])
+    n.cell(0, 0).click()
+    expect(n.page.locator(".msw-message")).to_contain_text("Bumm!")
+    expect(n.cell(0, 0)).to_have_attribute("data-state", "exploded")
+    expect(n.cell(1, 1)).to_have_accessible_name("row 1, column 1: wrong flag: no mine")
+    expect(n.page.locator("[data-mine]")).to_have_count(2)
+    expect(n.page.locator(".msw-key")).to_have_text(
+        ["mine", "the mine you hit", "wrong flag: no mine"]
+    )
+    n.button("Undo").click()
+    expect(n.page.locator("[data-mine]")).to_have_count(0)
+    n.button("Quit").click()
+    expect(n.page.locator("[data-mine]")).to_have_count(2)
+    n.button("Same board").click()
+    expect(states(n, "hidden")).to_have_count(12)
+
+
+def test_long_press_flag_mode_and_keyboard(lab):
+    n = lab(SMALL)
+    n.cell(0, 0).click(delay=700)
+    expect(n.cell(0, 0)).to_have_attribute("data-state", "flag")
+    n.button("Flag mode").click()
+    n.cell(0, 0).click()
+    expect(states(n, "hidden")).to_have_count(12)
+    n.button("Flag mode").click()
+    n.cell(0, 0).focus()
+    for key in ["f", "d", "d", "ArrowRight", "Enter", "ArrowDown", "ArrowDown", "Space"]:
+        n.page.keyboard.press(key)
+    expect(states(n, "open")).to_have_count(7)
+    expect(states(n, "flag")).to_have_count(1)
+
+
+def test_two_boards_one_shown_twice_and_moves_from_python(lab):
+    n = lab(
+        SMALL,
+        "ui",
+        "msw.language('hu'); msw.play(ui.game.field)",
+        viewport={"width": 1024, "height": 1600},
+    )
+    n.cell(0, 3, board=1).click()
+    n.python("ui.game.flag(0, 0)")
+    for board, opened, flagged in [
+        (0, "open", "flag"),
+        (1, "open", "flag"),
+        (2, "hidden", "hidden"),
+    ]:
+        expect(n.cell(0, 2, board)).to_have_attribute("data-state", opened)
+        expect(n.cell(0, 0, board)).to_have_attribute("data-state", flagged)
+    expect(n.button("Új játék")).to_be_visible()
+
+
+def test_fast_clicking_on_50x50_loses_no_move(lab):
+    n = lab("import msw\nui = msw.play(msw.Field([[0] * 50, [1] * 50] * 25))\nui")
+    n.cell(48, 49).click()
+    n.page.evaluate("""() => document.querySelectorAll('[data-row="0"], [data-row="2"]')
+        .forEach((cell) => cell.click())""")
+    expect(states(n, "open")).to_have_count(101)
+    assert n.python("print(ui.game.guess_number)") == "102"
+
+
+def test_every_level_fits_the_projector(lab):
+    n = lab("import msw\nmsw.play()")
+    for name, (rows, cols, _) in LEVELS.items():
+        n.page.locator(".msw-panel select").select_option(label=f"{name.title()} {rows}x{cols}")
+        n.button("Quit").click()
+        expect(n.page.locator(".msw-board button")).to_have_count(rows * cols)
+        expect(n.page.locator(".msw-key")).to_have_count(3)
+        room = n.page.locator(".jp-WindowedPanel-outer").bounding_box()
+        assert n.page.locator(".msw-panel").bounding_box()["height"] <= room["height"]
+        assert n.page.locator(".msw-frame").evaluate("e => e.scrollWidth <= e.clientWidth")
+    n.page.locator(".msw-panel select").select_option(label="Custom")
+    n.page.get_by_label("Rows").fill("7")
+    n.button("New game").click()
+    expect(n.page.locator(".msw-board button")).to_have_count(7 * 30)
+
+
+CONTRASTS = """() => [...document.querySelectorAll(".msw-cell[data-state=open]")].map((cell) => {
+    const style = getComputedStyle(cell);
+    const [a, b] = [style.color, style.backgroundColor].map((color) => color.match(/\\d+/g)
+        .map((n) => n / 255).map((n) => n <= 0.04045 ? n / 12.92 : ((n + 0.055) / 1.055) ** 2.4)
+        .reduce((sum, n, i) => sum + n * [0.2126, 0.7152, 0.0722][i], 0.05));
+    return [cell.textContent, style.color, Math.max(a / b, b / a)];
+})"""
+
+
+def test_numbers_are_legible_and_distinct_in_both_themes(lab):
+    n = lab(
+        f"import msw, numpy as np\nui = msw.play(msw.Field.random(30, 30, 450, seed=0))\n{WIN}\nui"
+    )
+    expect(n.page.locator(".msw-message")).to_contain_text("Nyertél!")
+    for scheme in ("light", "dark"):
+        expect(n.page.locator(".msw-game")).to_have_css("color-scheme", scheme)
+        cells = [cell for cell in n.page.evaluate(CONTRASTS) if cell[0]]
+        assert len({text for text, _, _ in cells}) == len({color for _, color, _ in cells}) == 8
+        assert min(contrast for _, _, contrast in cells) >= 4.5
+        n.button("Light or dark theme").click()
+
+
+def test_follows_the_theme_of_jupyterlab(lab):
+    n = lab(SMALL)
+    for theme in ("Dark", "Light"):
+        n.command("apputils:change-theme", theme=f"JupyterLab {theme}")
+        expect(n.page.locator(".msw-game")).to_have_css("color-scheme", theme.lower())
+
+
+SPIES = """
+window.tones = window.covers = 0;
+OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => { window.tones++ };
+new MutationObserver(() => { window.covers += !!document.querySelector(".msw-cover") })
+    .observe(document, {childList: true, subtree: true});
+"""
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_spreading_and_sound(lab, motion):
+    n = lab(SMALL, script=SPIES, reduced_motion=motion)
+    n.cell(0, 3).click()
+    expect(states(n, "open")).to_have_count(6)
+    expect(n.page.locator(".msw-cover")).to_have_count(0)
+    assert n.page.evaluate("[covers > 0, tones]") == [motion != "reduce", 0]
+    n.button("Sound: mute or unmute").click()
+    n.cell(0, 0).click()
+    n.page.wait_for_function("tones > 0")
+
+
+@pytest.mark.parametrize(
+    ("stored", "best"),
+    [
+        (f"""localStorage.setItem("{RECORDS}", '{{"easy": 999, "hard": 70.5}}')""", True),
+        (f"""localStorage.setItem("{RECORDS}", "[not json")""", True),
+        ("Storage.prototype.setItem = () => { throw new Error('blocked') }", False),
+    ],
+    ids=["format 1", "damaged", "blocked"],
+)
+def test_best_times(lab, stored, best):
+    n = lab("import msw, numpy as np", "ui = msw.play()\nui")
+    n.page.evaluate(f"() => {{ {stored} }}")
+    n.cell(5, 5).click()
+    expect(n.cell(5, 5)).to_have_attribute("data-state", "open")
+    n.python(WIN)
+    expect(n.page.locator(".msw-message")).to_contain_text("Nyertél!")
+    expect(n.page.locator(".msw-counter", has_text="Best")).to_be_visible(visible=best)
+    records = n.page.evaluate(f'JSON.parse(localStorage.getItem("{RECORDS}") ?? "{{}}")')
+    assert (records.get("easy", 999) < 999, "hard" in records) == (best, "hard" in stored)
+
+
+def test_a_students_flood_its_note_and_its_redefinition(lab):
+    mine = "def mine(counts, start):\n    return [start]"
+    n = lab(mine, "import msw\nmsw.play(msw.Field.random(3, 3, 0), flood_fill=mine)")
+    expect(n.page.locator(".msw-banner")).to_contain_text("mine")
+    n.cell(1, 1).click()
+    expect(states(n, "open")).to_have_count(1)
+    n.button("Watch it step by step").click()
+    expect(n.page.locator(".msw-source")).to_contain_text("return [start]")
+    n.run(0)
+    expect(n.page.locator(".msw-game")).to_contain_text("mine has been redefined")

@@ -1,0 +1,57 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from msw.cli.lessons import shipped, with_solutions
+from tests.browser.lab import Notebook, Server
+
+
+def test_a_newcomer_lands_on_a_picture_runs_one_cell_and_plays(browser, tmp_path):
+    with Server(tmp_path) as server:
+        n = Notebook(browser, server, lesson="")
+        expect(n.show("setup").locator(".jp-OutputArea img")).to_be_visible()
+        n.page.locator(".jp-CodeCell .cm-content").first.click()
+        n.page.keyboard.press("Shift+Enter")
+        n.cell(4, 4).click()
+        expect(n.cell(4, 4)).to_have_attribute("data-state", "open")
+        n.button("Teszt").click()
+        expect(n.page.locator("[data-mine]")).to_have_count(10)
+        n.close()
+
+
+@pytest.mark.parametrize("game", ["your-game", "model-game"])
+def test_lesson_06_plays_with_stock_buttons(lab, server, game):
+    lesson = shipped()[6].read_bytes()
+    (server.folder / f"{game}.ipynb").write_bytes(
+        with_solutions(lesson) if "your" in game else lesson
+    )
+    n = lab(lesson=f"{game}.ipynb").run_all()
+    cell = n.show(game)
+    buttons = cell.locator(".widget-gridbox button")
+    cell.get_by_role("button", name="Teszt").click()
+    expect(buttons.filter(has_text="*")).to_have_count(3)
+    cell.get_by_role("button", name="Teszt").click()
+    expect(buttons.filter(has_text="*")).to_have_count(0)
+    for row, col in [(0, 0), (1, 4), (2, 4), (3, 1), (3, 2), (3, 4)]:
+        buttons.nth(row * 5 + col).click()
+    expect(cell.locator(".widget-label")).to_have_text("Nyertél!")
+
+
+def test_the_slider_of_lesson_05_redraws(lab):
+    n = lab(lesson="05_first_click.ipynb").run_all()
+    cell = n.show("slider")
+    before = cell.locator("img.widget-image").get_attribute("src")
+    cell.locator(".noUi-handle").press("End")
+    expect(cell.locator("img.widget-image")).not_to_have_attribute("src", before)
+
+
+def test_the_hungarian_demo_runs_with_no_typing(lab, server):
+    shutil.copy(shipped("hu")[-1], server.folder / "bemutato.ipynb")
+    n = lab(lesson="bemutato.ipynb").run_all()
+    n.show("code-3").get_by_label("Lépés előre").click(click_count=2)
+    expect(n.page.locator(".msw-sentence").first).to_contain_text(
+        "8 szomszédja kerül a várólistába"
+    )
+    n.python("pass")
+    assert len(list(server.folder.glob("demo_*.html"))) == 3

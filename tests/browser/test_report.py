@@ -1,0 +1,40 @@
+from playwright.sync_api import expect
+
+from msw.teach import solutions
+from msw.teach.rungs import source
+
+
+def test_hints_open_one_at_a_time_and_the_case_opens_in_the_stepper(lab):
+    n = lab("def flood_fill(counts, start):\n    return [start]\nimport msw\nmsw.check(flood_fill)")
+    expect(n.page.locator(".msw-report")).to_contain_text("Your result lacks (0, 1).")
+    expect(n.page.get_by_text("Hint 2 of 2")).to_be_hidden()
+    n.page.get_by_text("Hint 1 of 2").click()
+    expect(n.page.get_by_text("Hint 2 of 2")).to_be_visible()
+    n.button("Watch it step by step").click()
+    expect(n.page.locator(".msw-board button")).to_have_count(2)
+
+
+def test_the_rungs_from_a_stub_to_the_solution(lab):
+    n = lab("def all_cells(rows, cols): ...\nimport msw\nmsw.check(all_cells)")
+    lines = source(solutions.all_cells).splitlines()
+    n.button("I am stuck: show me the plan").click()
+    expect(n.page.locator(".msw-rung")).to_have_count(1)
+    n.button("More help: the lines, shuffled").click()
+    items = n.page.locator(".msw-puzzle li")
+
+    def place(line):
+        return items.locator("code").all_text_contents().index(line)
+
+    items.nth(place(lines[1])).drag_to(items.first)
+    assert place(lines[1]) == 0
+    for index, line in enumerate(lines[1:]):
+        while place(line) > index:
+            item = items.nth(place(line))
+            item.press("ArrowUp") if index % 2 else item.get_by_label("Move up").click()
+    expect(n.page.get_by_text("That is the right order.")).to_be_visible()
+    n.button("More help: the code with gaps").click()
+    expect(n.page.locator(".msw-rung pre")).to_contain_text("cells.append(____)")
+    n.button("Show the solution, line by line").click()
+    for _ in lines[1:]:
+        n.button("Next line").click()
+    assert n.page.locator(".msw-rung pre").last.text_content() == "\n".join(lines)

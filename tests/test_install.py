@@ -1,0 +1,81 @@
+"""msw as its users get it: from a wheel, from a git URL, and as Binder builds it."""
+
+import shutil
+import subprocess
+import sys
+import urllib.error
+import venv
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from msw.cli.lessons import shipped
+from tests.browser.lab import Server
+
+ROOT = Path(__file__).parents[1]
+
+
+def run(*command, cwd):
+    result = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout + result.stderr
+
+
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("source") / "msw"
+    shutil.copytree(
+        ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv*", ".*_cache", "msw-lessons")
+    )
+    (folder / "notebooks" / ".ipynb_checkpoints").mkdir(exist_ok=True)
+    (folder / "notebooks" / ".ipynb_checkpoints" / "old.ipynb").write_text("{}")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def python(checkout, tmp_path_factory):
+    """A fresh environment, filled as Binder fills it."""
+    home = tmp_path_factory.mktemp("fresh")
+    venv.create(home, with_pip=True)
+    program = shutil.which("python", path=home / "bin") or home / "Scripts" / "python.exe"
+    run(program, "-m", "pip", "install", "-r", "binder/requirements.txt", cwd=checkout)
+    return program
+
+
+def test_the_wheel_has_the_lessons_and_no_litter(checkout, tmp_path):
+    run(sys.executable, "-m", "build", "--outdir", tmp_path, cwd=checkout)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        names = wheel.namelist()
+    lessons = [name for name in names if name.startswith("msw/notebooks/")]
+    assert len(lessons) == len(shipped()) * 2 + 1
+    assert {"msw/py.typed", "msw/ui/static/board.js", "msw/messages/board.toml"} <= set(names)
+
+
+def test_lab_starts_outside_the_checkout_with_authentication_on(python, tmp_path):
+    with Server(tmp_path, command=[python, "-m", "msw"], lang="hu") as server:
+        assert b"00_play" in server.api("contents/hu")
+        server.token = "wrong"
+        with pytest.raises(urllib.error.HTTPError, match="403") as refusal:
+            server.api("contents")
+        refusal.value.close()
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
+def test_installs_from_a_git_url(checkout, python, tmp_path):
+    who = ["-c", "user.name=msw", "-c", "user.email=msw@example.invalid"]
+    for words in (["init"], ["add", "."], [*who, "commit", "-m", "Test"]):
+        run("git", *words, cwd=checkout)
+    url = f"git+{checkout.as_uri()}"
+    run(python, "-m", "pip", "install", "--force-reinstall", "--no-deps", url, cwd=tmp_path)
+    run(python, "-m", "msw", "lessons", "here", cwd=tmp_path)
+    assert (tmp_path / "here" / "00_play.ipynb").read_bytes() == shipped()[0].read_bytes()
+
+
+def test_binder_installs_msw_after_copying_the_repository(checkout):
+    dockerfile = run(
+        sys.executable, "-m", "repo2docker", "--no-build", "--debug", ".", cwd=checkout
+    )
+    assert "py-3.12" in dockerfile
+    assert "binder/start" in dockerfile
+    assert dockerfile.index("src/ ${REPO_DIR}") < dockerfile.index('-r "binder/requirements.txt"')
