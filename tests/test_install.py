@@ -76,6 +76,6 @@ def test_binder_installs_msw_after_copying_the_repository(checkout):
     dockerfile = run(
         sys.executable, "-m", "repo2docker", "--no-build", "--debug", ".", cwd=checkout
     )
-    assert "py-3.12" in dockerfile
+    assert "python=3.12" in dockerfile
     assert "binder/start" in dockerfile
     assert dockerfile.index("src/ ${REPO_DIR}") < dockerfile.index('-r "binder/requirements.txt"')

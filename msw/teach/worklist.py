@@ -149,7 +149,7 @@ class Finder:
 
     def _indexed(self) -> Worklist | None:
         """Nothing leaves it: an index, or a `for` loop, moves along it while it grows."""
-        for name, changes in self.lists:
+        for name, changes in sorted(self.lists, key=lambda found: found[1][0].at < 0):  # sets last
             pushes = [Change(c.step, -1, [], c.new) for c in changes[1:] if len(c.new) <= 8]
             if not pushes or pushes[0].new != [self.start]:
                 pushes.insert(0, Change(changes[0].step, -1, [], [self.start]))

@@ -1,7 +1,9 @@
 """`msw.watch`: the stepper. The kernel records a run once, and the browser plays it."""
 
+import gzip
 import html
 import json
+from base64 import b64encode
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
@@ -28,12 +30,14 @@ if TYPE_CHECKING:
 MOST_RUNS = 3
 BUILT_IN = {"queue": solutions.flood_fill, "stack": solutions.stack_fill}
 BUILT_IN_TOO = ("place_mines", "neighbors", "count_neighbors", "flood_fill", "distances")
+# Packed, the data is far smaller, and no text in it can end the script.
 PAGE = """<!doctype html>
 <html lang="{lang}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>{title}</title><link rel="icon" href="data:,"><style>{style}</style>
 <body class="msw-page"><script type="module">{script}
-document.body.append(createPlayer({data}).root);
-document.querySelector(".msw-player").focus();</script></body></html>
+const packed = new Blob([Uint8Array.from(atob("{data}"), (byte) => byte.charCodeAt(0))]);
+const data = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+document.body.appendChild(createPlayer(await data.json()).root).focus();</script></body></html>
 """
 
 
@@ -114,7 +118,9 @@ class Stepper:
 
     def save_html(self, path: str | PathLike[str]) -> None:
         """Write one file that plays in any browser, with no kernel and no network."""
-        data = json.dumps(self._data(live=False), separators=(",", ":")).replace("<", r"\u003c")
+        data = b64encode(
+            gzip.compress(json.dumps(self._data(live=False)).encode(), 6, mtime=0)
+        ).decode()
         title = html.escape(", ".join(found["title"] for found in self._scenes))
         parts = {"style": assets.style("stepper"), "script": assets.script("player")}
         page = PAGE.format(lang=language(), title=title, data=data, **parts)

@@ -67,6 +67,10 @@ def test_long_press_flag_mode_and_keyboard(lab):
         n.page.keyboard.press(key)
     expect(states(n, "open")).to_have_count(7)
     expect(states(n, "flag")).to_have_count(1)
+    n.button("Same board").press("Enter")
+    expect(states(n, "hidden")).to_have_count(12)
+    n.cell(0, 1).press("Shift+Enter")  # still runs the notebook's cell
+    expect(n.page.locator(".jp-InputPrompt").first).to_have_text("[2]:")
 
 
 def test_two_boards_one_shown_twice_and_moves_from_python(lab):
@@ -108,7 +112,7 @@ def test_every_level_fits_the_projector(lab):
         assert n.page.locator(".msw-panel").bounding_box()["height"] <= room["height"]
         assert n.page.locator(".msw-frame").evaluate("e => e.scrollWidth <= e.clientWidth")
     n.page.locator(".msw-panel select").select_option(label="Custom")
-    n.page.get_by_label("Rows").fill("7")
+    n.page.get_by_label("Rows", exact=True).fill("7")
     n.button("New game").click()
     expect(n.page.locator(".msw-board button")).to_have_count(7 * 30)
 

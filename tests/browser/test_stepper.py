@@ -95,11 +95,11 @@ def test_the_saved_page_plays_offline_and_text_stays_text(browser, tmp_path):
         page.on("request", lambda request: requests.append(request.url))
         page.goto((tmp_path / "bfs.html").as_uri())
         for _ in range(4):
-            page.keyboard.press("PageDown")
+            page.locator(".msw-player:focus").press("PageDown")
         assert_shows(page, 2)
         expect(page.get_by_text("Edit mines")).to_have_count(0)
         page.goto((tmp_path / "x.html").as_uri())
-        page.keyboard.press("End")
+        page.locator(".msw-player").press("End")
         expect(page.locator(".msw-source")).to_contain_text(nasty)
         expect(page.locator(".msw-variables")).to_contain_text("</script><img")
         assert (len(requests), page.locator("img").count()) == (2, 0)

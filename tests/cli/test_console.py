@@ -52,24 +52,8 @@ def test_the_first_guess_can_lose_and_jatek_shows_no_mine(play, mode):
 
 
 def test_bad_answers_get_a_reason_and_the_question_again(play):
-    text = play(
-        "",
-        "x",
-        "1",
-        "9" * 5000,
-        "4",
-        "9",
-        "2",
-        "?",
-        "t",
-        "0",
-        "1,5",
-        "1",
-        "²",
-        "1",
-        "1 1",
-        lang="en",
-    )
+    settings = ["", "x", "1", "9" * 5000, "4", "9", "2", "?", "t"]
+    text = play(*settings, "0", "1,5", "3", "²", "1", "3 1", lang="en")
     assert [text.count(word) for word in ("Size of", "Number of", "Mode (", "Row (")] == [
         5,
         2,

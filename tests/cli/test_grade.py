@@ -1,4 +1,6 @@
 import csv
+import subprocess
+import sys
 
 import nbformat
 
@@ -18,8 +20,7 @@ def handed_in(path, text, first=(), **edits):
     nbformat.write(notebook, path)
 
 
-def test_a_class(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(grade, "CELL_SECONDS", 5)
+def test_a_class(tmp_path):
     untouched = LESSON.read_text(encoding="utf-8")
     nothing = "def flood_fill(counts, start):\n    print(start)"
     stubborn = "while True:\n    try:\n        __import__('time').sleep(99)\n    except: pass"
@@ -34,7 +35,7 @@ def test_a_class(tmp_path, capsys, monkeypatch):
     (tmp_path / "grades.csv").write_text("my marks")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
 
-    assert main(["grade", str(tmp_path)]) == 0
+    printed = subprocess.check_output([sys.executable, "-m", "msw", "grade", tmp_path], text=True)
 
     table = tmp_path / "grades-2.csv"
     assert {path: path.read_bytes() for path in tmp_path.iterdir() if path != table} == before
@@ -50,7 +51,7 @@ def test_a_class(tmp_path, capsys, monkeypatch):
     }
     assert "neighbors" not in rows["untouched.ipynb"]
     assert "SyntaxError" in rows["syntax.ipynb"]["notes"]
-    assert "2  flood_fill: returns-none" in capsys.readouterr().out
+    assert "2  flood_fill: returns-none" in printed
 
 
 def test_every_untouched_lesson_is_todo():

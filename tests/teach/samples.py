@@ -252,7 +252,7 @@ WRONG = [
     ("four-directions", 9, edited(RECURSIVE, "a != 0 or b != 0", "abs(a + b) == 1")),
     ("start-unpacked", 1, edited(BFS, "deque([s])", "deque(s)")),
     ("empty-result", 1, edited(BFS, "return got", "return line")),
-    ("bad-bounds", 2, edited(NEIGHBORS, "< rows and", "< rows or")),
+    ("bad-bounds", 1, edited(NEIGHBORS, "< rows and", "< rows or")),
     ("flat-result", 1, edited(COUNT, "return t", "return sum(t, [])")),
     ("stack-not-queue", 9, edited(DISTANCES, "pop(0)", "pop()")),
     ("starts-at-one", 1, edited(DISTANCES, "{s: 0}", "{s: 1}")),

@@ -84,12 +84,23 @@ export function fill(template, values) {
 }
 
 /**
- * Keeps JupyterLab's own keys and context menu away from an element.
- * @param {HTMLElement} element
+ * Shift+Enter, Ctrl+S and the like stay JupyterLab's, even inside a widget.
+ * @param {KeyboardEvent} event
  */
-export function claimInput(element) {
-  element.dataset.jpSuppressContextMenu = "";
-  element.dataset.lmSuppressShortcuts = "true";
+export function isForLab({ key, shiftKey, ctrlKey, metaKey, altKey }) {
+  return ctrlKey || metaKey || altKey || key === "Escape" || (shiftKey && key === "Enter");
+}
+
+/**
+ * Keeps all other keys from JupyterLab, where `d d` deletes the cell. The attribute must be on the
+ * focused element itself, as Lab's shortcuts match `:focus` before they look at any ancestor.
+ * @param {KeyboardEvent} event
+ */
+function shieldKeys(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (target.closest(".msw, .msw-panel, .msw-report")) {
+    target.toggleAttribute("data-lm-suppress-shortcuts", !isForLab(event));
+  }
 }
 
 /**
@@ -109,9 +120,12 @@ export function follow(model, el, draw) {
   draw();
   showProblem();
   el.append(problem);
+  const shield = (/** @type {KeyboardEvent} */ event) => shieldKeys(event); // one for each view
+  window.addEventListener("keydown", shield, { capture: true });
   model.on("change:data", draw);
   model.on("change:problem", showProblem);
   return () => {
+    window.removeEventListener("keydown", shield, { capture: true });
     model.off("change:data", draw);
     model.off("change:problem", showProblem);
   };

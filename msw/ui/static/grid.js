@@ -1,5 +1,5 @@
 /** The one grid of buttons, for the game and the stepper alike. It knows no rules. */
-import { claimInput, fill, icon, make } from "./dom.js";
+import { fill, icon, isForLab, make } from "./dom.js";
 
 /**
  * How a cell looks. `marks` are CSS classes without their prefix, and `said` is for screen readers.
@@ -29,7 +29,7 @@ export function createGrid(rows, cols, words, onPick) {
   root.style.cssText = `--rows:${rows};--cols:${cols}`;
   root.role = "group";
   root.ariaLabel = words.grid;
-  claimInput(root);
+  root.dataset.jpSuppressContextMenu = "";
   const axis = (/** @type {number} */ n) => make("span", "msw-axis", String(n));
   root.append(
     make("div", "msw-line", make("span", "msw-axis"), ...[...Array(cols).keys()].map(axis)),
@@ -157,7 +157,7 @@ function listen(root, cells, cols, onPick) {
   });
   root.addEventListener("keydown", (event) => {
     const cell = target(event);
-    if (!cell || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!cell || event.defaultPrevented || isForLab(event)) return;
     const [row, col] = place(cell);
     const arrow = ARROWS[event.key];
     if (arrow) {
@@ -165,7 +165,7 @@ function listen(root, cells, cols, onPick) {
         cells[(row + arrow[0]) * cols + col + arrow[1]]?.focus();
       }
     } else if (["Enter", " ", "f", "F"].includes(event.key)) {
-      pick(cell, event.shiftKey || event.key.toLowerCase() === "f");
+      pick(cell, event.key.toLowerCase() === "f");
     } else return;
     event.preventDefault();
     event.stopPropagation();

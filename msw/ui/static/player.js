@@ -1,5 +1,5 @@
 /** The player: runs under one set of controls. It has no widget model, so a saved page uses it too. */
-import { button, claimInput, fill, icon, make } from "./dom.js";
+import { button, fill, icon, isForLab, make } from "./dom.js";
 import { Film } from "./film.js";
 import { legend } from "./grid.js";
 import { createStage } from "./stage.js";
@@ -112,7 +112,6 @@ export function createPlayer(show, send = () => {}) {
   const theater = make("div", "msw-theater");
   const root = make("div", "msw msw-player", make("div", "msw-scaled", ...bars, prompt, theater));
   root.tabIndex = 0;
-  claimInput(root);
   root.addEventListener("keydown", onKey, { capture: true });
 
   /** The steps at which a film can stop, or null if that is every step. */
@@ -166,7 +165,7 @@ export function createPlayer(show, send = () => {}) {
   function onKey(/** @type {KeyboardEvent} */ event) {
     const target = /** @type {HTMLElement} */ (event.target);
     const picking = target.matches(".msw-cell") && (on.quiz || on.edit);
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (isForLab(event)) return;
     if (picking && !event.key.startsWith("Page")) return; // the arrows then move over the board
     if (event.key === " ") play.click();
     else if (event.key in KEY_STEPS) byHand(() => step(KEY_STEPS[event.key]));

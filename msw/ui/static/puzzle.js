@@ -1,5 +1,5 @@
 /** The solution's lines, shuffled, to put in order by mouse or keyboard. */
-import { button, claimInput, fill, make } from "./dom.js";
+import { button, fill, make } from "./dom.js";
 
 /**
  * @param {{lines: string[], order: number[]}} puzzle the first line stays where it is
@@ -9,7 +9,6 @@ export function createPuzzle({ lines, order }, words) {
   const list = make("ol", "msw-puzzle");
   const verdict = make("p");
   verdict.role = "status";
-  claimInput(list);
   /** @type {Element | null} */
   let dragged = null;
 
