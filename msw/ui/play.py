@@ -154,7 +154,7 @@ class Play:
         return {
             "words": topic("board"),
             "shape": game.field.shape,
-            "faces": game._faces().ravel().tolist(),
+            "faces": " ".join(game._faces().ravel().tolist()),
             "mines": np.flatnonzero(game.field.mines).tolist() if shown else [],
             "origin": last.cell if last and last.opened else None,
             "status": status,

@@ -77,8 +77,7 @@ if __name__ == "__main__":
             kernel.memory_info().rss for kernel in psutil.Process(server.process.pid).children()
         ]
         print(f"{len(memory)} kernels, {time.monotonic() - began:.0f} s")
-        print(
-            f"checks passed: {sum(s.passed for s in students)}, errors: {sum(s.errors for s in students)}"
-        )
+        print(f"checks passed: {sum(s.passed for s in students)}")
+        print(f"errors: {sum(s.errors for s in students)}")
         print(f"moves shown: {sum(s.guess - 1 for s in students)} of {STUDENTS * MOVES}")
         print(f"the largest kernel: {max(memory) / 1e6:.0f} MB")

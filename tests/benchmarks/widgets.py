@@ -45,6 +45,7 @@ def timed(browser, server, code, cell, opened):
     n.run(0)
     n.page.locator(cell).first.wait_for()
     n.command("notebook:clear-cell-output")
+    n.page.wait_for_timeout(1000)
     run = (
         f"({n.PANEL}).content.activeCellIndex = 1; jupyterapp.commands.execute('notebook:run-cell')"
     )

@@ -124,7 +124,7 @@ def test_wrong_counts_are_shown_and_the_true_mines_decide():
     blind = function(edited(COUNT, "+= p in mines", "+= 0"))[1]
     ui = msw.play(msw.Field.from_text("..*"), count_neighbors=blind)
     ui.game.reveal(0, 0)
-    assert (ui._view()["faces"], ui.game.status) == (["0", "0", "X"], "lost")
+    assert (ui._view()["faces"], ui.game.status) == ("0 0 X", "lost")
     ui.game.undo()
     assert ui.game.unknown == 3
 

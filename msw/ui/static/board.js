@@ -8,7 +8,7 @@ import { bestTime, offerTime } from "./records.js";
  * @typedef {object} View
  * @property {import("./dom.js").Words} words
  * @property {[number, number]} shape
- * @property {string[]} faces "#" hidden, "F" flag, "X" exploded, or else a number
+ * @property {string} faces one word a cell: "#" hidden, "F" flag, "X" exploded, or else a number
  * @property {number[]} mines those that are shown
  * @property {[number, number] | null} origin of the last flood
  * @property {string} status
@@ -104,10 +104,11 @@ function render({ model, el }) {
     }
     const mines = new Set(view.mines);
     const opened = new Set();
-    for (const [index, face] of view.faces.entries()) {
+    const earlier = before.faces.split(" ");
+    for (const [index, face] of view.faces.split(" ").entries()) {
       const look = lookOf(face, mines.has(index), view.status === "lost", words);
       grid.paint(index, look);
-      if (same && look.state === "open" && before.faces[index] === "#") opened.add(index);
+      if (same && look.state === "open" && earlier[index] === "#") opened.add(index);
     }
     if (view.origin)
       spread(grid.root, grid.cells, opened, view.origin[0] * cols + view.origin[1], cols);

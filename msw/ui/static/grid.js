@@ -48,6 +48,8 @@ export function createGrid(rows, cols, words, onPick) {
   }
   listen(root, cells, cols, onPick);
 
+  const rowNames = [...Array(rows).keys()].map((n) => fill(words.row, { n }));
+  const colNames = [...Array(cols).keys()].map((n) => fill(words.col, { n }));
   /** @type {string[]} */
   const painted = [];
   /**
@@ -60,8 +62,7 @@ export function createGrid(rows, cols, words, onPick) {
     painted[index] = key;
     const cell = cells[index];
     dress(cell, look);
-    const place = fill(words.cell, { row: Math.floor(index / cols), col: index % cols });
-    cell.setAttribute("aria-label", `${place}: ${look.said}`);
+    cell.ariaLabel = `${rowNames[Math.floor(index / cols)]}, ${colNames[index % cols]}: ${look.said}`;
   }
   return { root, cells, paint };
 }
@@ -71,7 +72,8 @@ export function createGrid(rows, cols, words, onPick) {
  * @param {Look} look
  */
 function dress(cell, { state, text, mine, marks = [], ring }) {
-  cell.className = ["msw-cell", `msw-n${text}`, ...marks.map((mark) => `msw-${mark}`)].join(" ");
+  const classes = `msw-cell msw-n${text}${marks.map((mark) => ` msw-${mark}`).join("")}`;
+  if (cell.className !== classes) cell.className = classes;
   cell.setAttribute("data-state", state);
   cell.toggleAttribute("data-mine", Boolean(mine));
   if (ring) cell.setAttribute("data-ring", ring);
@@ -79,7 +81,7 @@ function dress(cell, { state, text, mine, marks = [], ring }) {
   const icons = state === "flag" ? ["flag"] : mine && !text ? ["mine"] : [];
   if (marks.includes("wrong")) icons.push("cross");
   if (icons.length) cell.replaceChildren(...icons.map(icon));
-  else cell.textContent = text;
+  else if (text || cell.firstChild) cell.textContent = text;
 }
 
 /**
