@@ -19,7 +19,7 @@ MARGIN = 2  # cells further off the board than this are named, but not drawn
 
 @dataclass
 class Panel:
-    """A board to draw. A cell's look is "open", "missing", "extra", "wrong", or else "shut"."""
+    """A board to draw. A cell's look is "open", "known", "missing", "extra", "wrong" or "shut"."""
 
     title: str
     shape: Shape
@@ -36,7 +36,7 @@ class Panel:
 
 def _listed(cells: Any) -> str:
     names = [str(cell) for cell in sorted(cells)]
-    return ", ".join(names[:MOST_NAMED]) + ", ..." * (len(names) > MOST_NAMED)
+    return ", ".join(names[:MOST_NAMED]) + (say("check.more", n=len(names) - MOST_NAMED) if names[MOST_NAMED:] else "")
 
 
 def _by_cell(value: Any, returns: str) -> dict[Cell, Any]:
@@ -115,7 +115,7 @@ def panels(attempt: Attempt, returns: str) -> list[Panel]:
     }
     board = Panel(say("check.board"), shape, texts, start=case.start)
     if returns in ("value", "text") or attempt.fault == "prints":
-        board.looks = dict.fromkeys(case.args.get("opened", ()), "open")
+        board.looks = dict.fromkeys(case.args.get("opened", ()), "known")
         return [board]
     has = {} if got is None else _by_cell(got, returns)
     wants = (

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from msw.teach.mistakes import Detective
 
 MARKS = {"open": "[{}]", "missing": "({})", "extra": "+{}+", "wrong": "!{}!", "shut": " {} "}
+MARKS["known"] = MARKS["open"]
 PRINTED_LINES = 12
 
 

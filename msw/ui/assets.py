@@ -28,5 +28,6 @@ def script(entry: str) -> str:
 
 
 @cache
-def style(*names: str) -> str:
-    return "\n".join(_read(f"{name}.css") for name in ("base", *names))
+def style() -> str:
+    """All the CSS at once: anywidget keeps one style sheet for each class of widget."""
+    return "\n".join(_read(f"{name}.css") for name in ("base", "board", "stepper", "report"))

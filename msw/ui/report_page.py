@@ -22,6 +22,7 @@ LOOKS = {
     "wrong": "background-color:#ffd9d2;border:5px double #b3140b;",
     "off": "border:1px solid transparent;",
 }
+LOOKS["known"] = LOOKS["open"]
 CODE = f"{INK}background-color:#ffffff;padding:6px;margin:2px 0;white-space:pre-wrap"
 TILE = f"{INK}display:inline-block;font-weight:bold;text-align:center;vertical-align:middle;"
 START = "color:#ffffff;background-color:#161b22;border-radius:50%;padding:0 0.3em"
@@ -81,7 +82,7 @@ def _tile(text: str, look: str, size: int, *, start: bool = False) -> str:
 
 def _board(panel: Panel, paper: str) -> str:
     rows, cols = panel.axes()
-    size = max(14, min(38, 280 // max(len(rows), len(cols))))
+    size = max(14, min(38, 220 // max(len(rows), len(cols))))
     lines = [["", *map(str, cols)]]
     for row in rows:
         line = [str(row)]
@@ -92,6 +93,6 @@ def _board(panel: Panel, paper: str) -> str:
     cells = ("".join(f'<td style="{BARE}">{item}</td>' for item in line) for line in lines)
     table = "".join(f'<tr style="background-color:{paper}">{line}</tr>' for line in cells)
     return (
-        '<div style="display:inline-block;vertical-align:top;margin:0 20px 6px 0">'
+        '<div style="display:inline-block;vertical-align:top;margin:0 12px 6px 0">'
         f'<b>{escape(panel.title)}</b><table style="margin:0;font-size:12px">{table}</table></div>'
     )

@@ -122,7 +122,7 @@ class Stepper:
             gzip.compress(json.dumps(self._data(live=False)).encode(), 6, mtime=0)
         ).decode()
         title = html.escape(", ".join(found["title"] for found in self._scenes))
-        parts = {"style": assets.style("stepper"), "script": assets.script("player")}
+        parts = {"style": assets.style(), "script": assets.script("player")}
         page = PAGE.format(lang=language(), title=title, data=data, **parts)
         Path(path).write_text(page, encoding="utf-8")
 

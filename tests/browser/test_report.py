@@ -12,6 +12,9 @@ def test_hints_open_one_at_a_time_and_the_case_opens_in_the_stepper(lab):
     expect(n.page.get_by_text("Hint 2 of 2")).to_be_visible()
     n.button("Watch it step by step").click()
     expect(n.page.locator(".msw-board button")).to_have_count(2)
+    for selector, display in [(".msw-stage", "grid"), (".msw-help .msw-bar", "flex")]:
+        expect(n.page.locator(selector)).to_have_css("display", display)
+    expect(n.page.locator(".msw-help .msw-bar")).to_have_css("margin-top", "6px")  # both are styled
 
 
 def test_the_rungs_from_a_stub_to_the_solution(lab):
