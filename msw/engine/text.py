@@ -1,6 +1,5 @@
 """Reads boards as people type and save them. What could mean two boards is an error."""
 
-import csv
 import re
 import unicodedata
 from pathlib import Path
@@ -91,12 +90,8 @@ def _sized(lines: Lines) -> Mask:
                 raise problem("several", number)
         mines = _board(rest)
         if mines.shape != shape:
-            raise problem(
-                "size",
-                lines[top][0],
-                said="{}x{}".format(*shape),
-                found="{}x{}".format(*mines.shape),
-            )
+            said, found = ("{}x{}".format(*sides) for sides in (shape, mines.shape))
+            raise problem("size", lines[top][0], said=said, found=found)
     except ValueError as error:
         try:
             return _board(lines)
@@ -125,10 +120,7 @@ def _board(lines: Lines) -> Mask:
 
 
 def _sheet(lines: Lines, separator: str, *, dotted: bool) -> Rows:
-    cells = csv.reader(
-        (line.strip(" ") for _, line in lines), delimiter=separator, skipinitialspace=True
-    )
-    rows = [(n, [cell.strip() for cell in row]) for (n, _), row in zip(lines, cells, strict=False)]
+    rows = [(n, [cell.strip(' \t"') for cell in line.split(separator)]) for n, line in lines]
     for number, row in rows:
         if long := next((cell for cell in row if len(cell) > 1), None):
             raise problem("stray", number, mark=long[:20])
@@ -136,10 +128,7 @@ def _sheet(lines: Lines, separator: str, *, dotted: bool) -> Rows:
         return rows
     trimmed = [(n, ",".join(row).strip(",").split(",")) for n, row in rows if any(row)]
     margins = {next(i for i, cell in enumerate(row) if cell) for _, row in rows if any(row)}
-    if (
-        all(all(row) for _, row in trimmed)
-        and len(margins) == len({len(r) for _, r in trimmed}) == 1
-    ):
+    if all(all(row) for _, row in trimmed) and len(margins) == 1:
         return trimmed  # every cell is written out, so the empty ones around it are only a margin
     return rows
 
@@ -157,10 +146,9 @@ def _spaced(lines: Lines, filled: Lines) -> Mask:
     width = len(filled[0][1])
     box = [(n, line) for n, line in lines if line.strip() or len(line) == width]
     numbered = any(mark.isdigit() for _, line in filled for mark in line)
+    space = "0" if numbered else "."
     try:
-        literal = _checked(
-            [(n, list(line.replace(" ", "0" if numbered else "."))) for n, line in box]
-        )
+        literal = _checked([(number, list(line.replace(" ", space))) for number, line in box])
     except ValueError:
         literal = None
     indented = all(line[0].isspace() for _, line in filled)

@@ -76,7 +76,7 @@ def tosses() -> Iterator[tuple[Any, ...]]:
     rng = Random(0)
     for mines, start in boards.scattered(200, 1, 6):
         coins = [[int(rng.random() * 10) / 10 for _ in row] for row in mines]
-        yield coins, start, 0.25 + int(rng.random() * 5) / 10
+        yield coins, start, int(2 + rng.random() * 6) / 10
 
 
 def answers() -> Iterator[Case]:
@@ -115,7 +115,8 @@ add("cells", lambda: positions("steps", "k"), s.ring)
 add("cells", places, s.safe_zone)
 add("cells", moves, s.move_mines)
 add("cells", tosses, s.grow)
-add("value", lambda: positions("counts", "opened"), s.has_won)
+LOST = [([[-1, 1]], {(0, 0)}), ([[-1, 1]], {(0, 0), (0, 1)})]
+add("value", lambda: [*LOST, *positions("counts", "opened")], s.has_won)
 add("cells", lambda: positions("counts", "cell", "opened"), s.after_click)
 add("value", lambda: positions("counts", "cell", "opened_too", "teszt"), s.button_text)
 add("value", answers, s.read_number)

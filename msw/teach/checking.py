@@ -4,13 +4,12 @@ import math
 import time
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import chain
 
 import numpy as np
 
 from msw.engine.arguments import one_of, wrong_kind
-from msw.engine.cells import Cell, Mask, mask_of
+from msw.engine.cells import mask_of
 from msw.messages import say
 from msw.teach import boards
 from msw.teach.case import Case
@@ -49,10 +48,9 @@ def check(fn: Function, *, exercise: str | Exercise | None = None) -> Report:
         if failure is None:
             return Report(exercise, fn, "passed", warnings=list(search.warnings.values()))
         error = failure.run.error
-        if unwritten := [
-            helper for helper in family(fn) if is_stub(helper) and not exercise._family
-        ]:
-            return check(unwritten[0], exercise=EXERCISES.get(unwritten[0].__name__, exercise))
+        for helper in family(fn):
+            if is_stub(helper) and helper.__name__ in EXERCISES:
+                return check(helper)
         if isinstance(error, NotImplementedError) or getattr(error, "name", None) == GAP:
             return Report(exercise, fn, "todo", failure if isinstance(error, NameError) else None)
         return Report(exercise, fn, "failed", failure, detective=Detective(exercise, fn, failure))
@@ -105,15 +103,13 @@ class Search:
         if attempt.run.stopped == "depth":
             return say("check.deep", rows=rows, cols=cols)
         if "start" in attempt.case.args:
-            worklist = Trace(self.fn, self.case(np.zeros((5, 5), dtype=bool), (0, 0)))._worklist
+            empty = self.exercise._about(np.zeros((5, 5), dtype=bool), (0, 0))
+            worklist = Trace(self.fn, empty)._worklist
             takes = Counter(cell for _, cell in worklist.takes) if worklist else Counter()
             for cell, times in takes.most_common(1):
                 if times > TOO_OFTEN:
                     return say("check.repeats", cell=cell, times=times, rows=rows, cols=cols)
         return say("check.slow", rows=rows, cols=cols)
-
-    def case(self, mines: Mask, start: Cell) -> Case:
-        return Case.about(self.exercise._parameters, mines, start)
 
     def larger(self) -> Iterator[Case]:
         ringed = np.pad([[False]], 1, constant_values=True), (1, 1)
@@ -125,7 +121,7 @@ class Search:
         for seed, board in enumerate(
             chain([ringed], empty[:1], random, empty[1:], [(big, (0, 0))])
         ):
-            yield replace(self.case(*board), seed=seed if self.family == "place_mines" else None)
+            yield self.exercise._about(*board, seed)
 
     def shrink(self, failure: Attempt) -> Attempt:
         while not self.late():
@@ -134,7 +130,7 @@ class Search:
             mines = mask_of(case.mines, case.shape).copy()
             mines.flat[: case.args.get("k", 0)] = True
             options = (
-                self.fails(replace(self.case(fewer, start), seed=case.seed))
+                self.fails(self.exercise._about(fewer, start, case.seed))
                 for fewer, start in boards.smaller(mines, case.start or (0, 0))
                 if not (self.late() or (case.start and fewer[start]))
             )

@@ -36,7 +36,8 @@ class Panel:
 
 def _listed(cells: Any) -> str:
     names = [str(cell) for cell in sorted(cells)]
-    return ", ".join(names[:MOST_NAMED]) + (say("check.more", n=len(names) - MOST_NAMED) if names[MOST_NAMED:] else "")
+    more = say("check.more", n=len(names) - MOST_NAMED) if names[MOST_NAMED:] else ""
+    return ", ".join(names[:MOST_NAMED]) + more
 
 
 def _by_cell(value: Any, returns: str) -> dict[Cell, Any]:
@@ -71,21 +72,13 @@ def sentence(attempt: Attempt, returns: str) -> str:
         shown = brief(attempt.run.value)
         return say(f"check.{returns}_differs", got=shown, expected=brief(as_tuples(expected)))
     if returns == "grid" and [*map(len, got)] != [*map(len, expected)]:
-        lengths = _listed(set(map(len, got))) or 0
-        return say(
-            "check.grid_shape",
-            rows=len(got),
-            lengths=lengths,
-            shape=f"{len(expected)}x{len(expected[0])}",
-        )
+        lengths, wanted = _listed(set(map(len, got))) or 0, "{}x{}".format(*np.shape(expected))
+        return say("check.grid_shape", rows=len(got), lengths=lengths, shape=wanted)
     has = _by_cell(got, returns)
     wants = has if expected is None else _by_cell(expected, returns)
     outside = {cell for cell in has if shape and not inside(cell, shape)}
-    parts = {
-        "outside": outside,
-        "missing": wants.keys() - has,
-        "extra": has.keys() - wants - outside,
-    }
+    parts = {"outside": outside, "missing": wants.keys() - has}
+    parts["extra"] = has.keys() - wants - outside
     if returns == "cells":
         parts["twice"] = {cell for cell, times in Counter(got).items() if times > 1}
     if any(parts.values()):
@@ -110,18 +103,15 @@ def panels(attempt: Attempt, returns: str) -> list[Panel]:
             for layout, share in _extremes(attempt)[0]
         ]
     grid = by_cell(as_value(case.counts or case.args.get("coins", [])))
-    texts = {
-        cell: "*" if n == MINE else str(n) * ("mines" not in case.args) for cell, n in grid.items()
-    }
+    numbers = "mines" not in case.args  # or else they are the answer
+    texts = {cell: "*" if n == MINE else str(n) * numbers for cell, n in grid.items()}
     board = Panel(say("check.board"), shape, texts, start=case.start)
     if returns in ("value", "text") or attempt.fault == "prints":
         board.looks = dict.fromkeys(case.args.get("opened", ()), "known")
         return [board]
     has = {} if got is None else _by_cell(got, returns)
-    wants = (
-        {c: None for c in has if inside(c, shape)}
-        if expected is None
-        else _by_cell(expected, returns)
+    wants = _by_cell(
+        [c for c in has if inside(c, shape)] if expected is None else expected, returns
     )
     twice = Counter(got) if returns == "cells" else Counter()
 

@@ -2,17 +2,18 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from typing import Any
 
 from msw.engine.arguments import one_of, wrong_kind
-from msw.engine.cells import inside
+from msw.engine.cells import Cell, Mask, inside
 from msw.messages import say
+from msw.teach import solutions
 from msw.teach.case import Case
 from msw.teach.chance import Tally, seeded
-from msw.teach.functions import Function, name_of
+from msw.teach.functions import Function, name_of, namespace
 from msw.teach.guard import Run, guarded
 from msw.teach.values import READERS, Unreadable, as_value, brief
 
@@ -20,7 +21,7 @@ MAX_INPUTS = 5_000
 STEPS = 100_000
 
 
-@dataclass
+@dataclass(eq=False)
 class Attempt:
     case: Case
     run: Run
@@ -56,6 +57,7 @@ class Exercise:
         self._parameters = list(inspect.signature(reference).parameters)
         self._returns = one_of("returns", returns, READERS)
         self._plan, self._hints = ([t] if isinstance(t, str) else list(t) for t in (plan, hints))
+        self._is_ours = namespace(reference) is vars(solutions)
         self._family: str | None = None  # which of the five main exercises it is a form of
         self._phrases: Sequence[str] = ()  # what it must print as often as the reference does
 
@@ -78,6 +80,10 @@ class Exercise:
         except TypeError:
             wanted = ", ".join(self._parameters)
             raise TypeError(say("check.bad_input", value=brief(given), wanted=wanted)) from None
+
+    def _about(self, mines: Mask, start: Cell, seed: int | None = None) -> Case:
+        case = Case.about(self._parameters, mines, start)
+        return replace(case, seed=seed) if self._family == "place_mines" else case
 
     def _attempt(self, fn: Function, case: Case, steps: int = STEPS) -> Attempt:
         args = case.fresh()

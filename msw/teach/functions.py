@@ -5,6 +5,7 @@ import inspect
 import re
 import sysconfig
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
 from types import CodeType, FunctionType
@@ -86,11 +87,22 @@ def lasting_values(fn: Function) -> list[Any]:
         values += [*(member.__defaults__ or ()), *(member.__kwdefaults__ or {}).values()]
         values += vars(member).values()
         for cell in member.__closure__ or ():
-            try:
+            with suppress(ValueError):  # not assigned yet
                 values.append(cell.cell_contents)
-            except ValueError:  # not assigned yet
-                continue
     return values
+
+
+@contextmanager
+def swapped(names: dict[str, Any], swaps: dict[str, Any]) -> Iterator[None]:
+    """Give some names other values for a while."""
+    saved = {name: names[name] for name in swaps if name in names}
+    names.update(swaps)
+    try:
+        yield
+    finally:
+        names.update(saved)
+        for name in swaps.keys() - saved.keys():
+            del names[name]
 
 
 def source_lines(code: CodeType) -> list[str]:

@@ -26,7 +26,7 @@ from typing import Any, NoReturn
 import numpy as np
 
 from msw.messages import say, topic
-from msw.teach.functions import Function, is_library, namespace, plain
+from msw.teach.functions import Function, is_library, namespace, plain, swapped
 from msw.teach.values import tidy
 
 SECONDS = 3.0
@@ -37,6 +37,7 @@ MAX_PRINTED = 10_000
 SPARE_FRAMES = 100  # the guard itself needs room on the stack
 MAX_DEPTH = 10_000  # whatever the recursion limit says: deeper can crash the interpreter
 CONTAINERS = (list, tuple, set, frozenset, dict, deque, str, np.ndarray)
+ONE_AT_A_TIME = threading.RLock()  # a kernel may handle a click while a cell is running
 WAIT = threading.Condition.wait.__code__
 
 
@@ -65,7 +66,7 @@ class Run:
         if self.error is None:
             return say(f"run.{self.stopped}")
         texts, kind = topic("run"), type(self.error).__name__
-        key = "unhashable" if "unhashable" in str(self.error) else kind
+        key = next((word for word in ("unhashable", "pop from") if word in str(self.error)), kind)
         detail = tidy(str(self.error)[:200])
         detail = re.sub(r"[\[({]+-?\d+,.*", "...", detail, flags=re.DOTALL) if secret else detail
         return f"{kind}: {detail}".rstrip(":. ") + f". {texts.get(key, texts['error'])}"
@@ -129,8 +130,7 @@ def guarded(
     run, printed = Run(), Printed()
     home = inner.__code__.co_filename if (inner := plain(fn)) else None
     depth = sum(1 for _ in traceback.walk_stack(sys._getframe())) + SPARE_FRAMES
-    began = last = perf_counter()
-    deadline = last + SECONDS
+    began = last = deadline = 0.0
 
     def own(code: CodeType) -> bool:
         return code.co_filename == home or not is_library(code.co_filename)
@@ -195,6 +195,8 @@ def guarded(
 
     before = sys.gettrace()
     with shadowed(fn, printed, {"input": ask, "exit": leave, "quit": leave, "display": print}):
+        began = last = perf_counter()
+        deadline = began + SECONDS
         try:
             sys.settrace(on_call)
             values = [settled(fn(*args)) for _ in range(repeat or 1)]
@@ -218,26 +220,19 @@ def guarded(
 def shadowed(fn: Function, printed: Printed, stand_ins: dict[str, Any]) -> Iterator[None]:
     """Swap out, for one run, whatever would block the kernel, end it or flood the notebook."""
     names = namespace(fn)
-    swaps: list[Any] = [(vars(sys), "stdout", printed), (vars(sys), "stderr", printed)]
-    swaps += [(vars(builtins), name, new) for name, new in stand_ins.items()]
-    swaps += [  # IPython's own `exit` ends the kernel without raising anything
-        (names, name, new)
-        for name, new in stand_ins.items()
-        if str(getattr(names.get(name), "__module__", "")).startswith(("IPython", "ipykernel"))
-    ]
-    swaps += [  # a SimpleQueue waits in C, where the guard cannot see it
-        (space, "SimpleQueue", queue.Queue)
-        for space in (vars(queue), names)
-        if space.get("SimpleQueue") is queue.SimpleQueue
-    ]
-    saved = [(space, name, space.get(name)) for space, name, _ in swaps]
-    for space, name, new in swaps:
-        space[name] = new
-    try:
+    homes = {name: str(getattr(names.get(name), "__module__", "")) for name in stand_ins}
+    # IPython's own `exit` ends the kernel without raising anything.
+    own = {
+        n: stand_ins[n] for n, home in homes.items() if home.startswith(("IPython", "ipykernel"))
+    }
+    # A SimpleQueue waits in C, where the guard cannot see it.
+    visible = {"SimpleQueue": queue.Queue}
+    own |= visible if names.get("SimpleQueue") is queue.SimpleQueue else {}
+    with (
+        ONE_AT_A_TIME,
+        swapped(vars(sys), {"stdout": printed, "stderr": printed}),
+        swapped(vars(builtins), stand_ins),
+        swapped(vars(queue), visible),
+        swapped(names, own),
+    ):
         yield
-    finally:
-        for space, name, old in reversed(saved):
-            if old is None:
-                del space[name]
-            else:
-                space[name] = old

@@ -128,9 +128,7 @@ FOUR = partial(near, STRAIGHT, partial(slipped, (0, 0, 0, 0)))
 
 
 def _with_shores(counts: Grid, start: Cell, cells: list[Cell]) -> set[Cell]:
-    zeros = [
-        (row, col) for row, col in cells if counts[row][col] == counts[start[0]][start[1]] == 0
-    ]
+    zeros = [(r, c) for r, c in cells if counts[r][c] == counts[start[0]][start[1]] == 0]
     return {start}.union(*(solutions.safe_zone(*z, len(counts), len(counts[0])) for z in zeros))
 
 
@@ -139,44 +137,33 @@ def _same_number(touching: Near, counts: Grid, start: Cell) -> list[Cell]:
     return spread(counts, start, touching, lambda *_: True, lambda count: count == same)
 
 
+SPREADING: list[tuple[str, Callable[[int, bool], bool]]] = [
+    ("one-ring-only", lambda count, is_start: is_start and count == 0),
+    ("never-spreads", lambda count, is_start: False),
+    ("flood-from-number", lambda count, is_start: is_start or count == 0),
+    ("floods-through-numbers", lambda count, is_start: True),
+    ("floods-through-numbers", lambda count, is_start: count != MINE),
+    ("floods-through-numbers", lambda count, is_start: count <= 1),
+    ("floods-through-numbers", lambda count, is_start: count == 0 or not is_start),
+]
+
+
 def flood_fill() -> Named:
-    def safe(count: int) -> bool:
-        return count != MINE
-
-    def flipped(cells: list[Cell]) -> list[Cell]:
-        return [(col, row) for row, col in cells]
-
     for name, wrong in wrong_neighbors():
         yield from ((name, partial(spread, touching=wrong, quiet=quiet)) for quiet in (False, True))
+    for name, goes_on in SPREADING:
+        yield name, partial(spread, goes_on=goes_on)
+        yield name, partial(spread, goes_on=goes_on, opens=lambda count: count != MINE)
     yield "diagonals-not-expanded", lambda g, start: _with_shores(g, start, spread(g, start, FOUR))
+    yield "ignores-connectivity", lambda g, start: _with_shores(g, start, list(by_cell(g)))
     yield "zeros-only", partial(spread, opens=lambda count: count == 0)
     yield "zeros-only", lambda g, start: [(r, c) for r, c in spread(g, start) if g[r][c] == 0]
-    yield "one-ring-only", partial(spread, goes_on=lambda count, first: first and count == 0)
-    yield "empty-result", lambda counts, start: []
-    yield "ignores-connectivity", lambda g, start: _with_shores(g, start, list(by_cell(g)))
+    yield "empty-result", lambda g, start: []
     for touching in (solutions.neighbors, FOUR):
         yield "paint-bucket", partial(_same_number, touching)
-    yield "floods-through-numbers", partial(spread, goes_on=lambda count, _: count <= 1)
-    yield "floods-through-numbers", partial(spread, goes_on=lambda n, _: 0 <= n <= 1, opens=safe)
-    yield "never-spreads", lambda counts, start: [start]
-    for opens in (safe, lambda count: True):
-        yield (
-            "flood-from-number",
-            partial(spread, goes_on=lambda n, first: first or not n, opens=opens),
-        )
-        yield "floods-through-numbers", partial(spread, goes_on=lambda n, _: True, opens=opens)
-        yield "floods-through-numbers", partial(spread, goes_on=lambda n, _: n >= 0, opens=opens)
-        yield (
-            "floods-through-numbers",
-            partial(spread, goes_on=lambda n, f: not (f and n), opens=opens),
-        )
-    yield "swapped-rows-cols", lambda counts, start: flipped(spread(counts, start))
-    yield "swapped-rows-cols", lambda counts, start: spread(counts, start[::-1])
-    yield "swapped-rows-cols", lambda counts, start: flipped(spread(counts, start[::-1]))
-    yield (
-        "swapped-rows-cols",
-        lambda g, start: spread([list(col) for col in zip(*g, strict=True)], start),
-    )
+    yield "swapped-rows-cols", lambda g, start: [(c, r) for r, c in spread(g, start)]
+    yield "swapped-rows-cols", lambda g, start: [(c, r) for r, c in spread(g, start[::-1])]
+    yield "swapped-rows-cols", lambda g, start: spread(g, start[::-1])
 
 
 LOOKALIKES: dict[str, Callable[[], Named]] = {

@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from copy import copy
-from dataclasses import replace
 from functools import partial
 from itertools import combinations, permutations, product
 from typing import Any
@@ -15,15 +14,24 @@ import numpy as np
 from msw.engine.cells import MINE
 from msw.teach import boards, solutions, symptoms
 from msw.teach.case import Case
-from msw.teach.catalog import EXERCISES
+from msw.teach.catalog import EXERCISES, FLOOD
 from msw.teach.exercise import Attempt, Exercise
-from msw.teach.functions import Function, codes, family, lasting_values, namespace, used_globals
+from msw.teach.functions import (
+    Function,
+    codes,
+    family,
+    lasting_values,
+    namespace,
+    swapped,
+    used_globals,
+)
 from msw.teach.lookalikes import LOOKALIKES
-from msw.teach.values import Unreadable, as_grid
+from msw.teach.values import as_grid
 
-PROBE_STEPS = 20_000
+PROBES, PROBE_STEPS, PROBE_SECONDS = 30, 20_000, 2
 ORDINARY = 16  # a board with fewer cells may be too bare to make the point
 MOST_SUSPECTS = 6
+LIKELY_SIDES = range(3, 31)
 
 
 class Detective:
@@ -32,20 +40,27 @@ class Detective:
     def __init__(self, exercise: Exercise, fn: Function, failure: Attempt) -> None:
         self.exercise, self.fn, self.failure = exercise, fn, failure
         self.helper: str | None = None  # the student's own `neighbors`, if the fault is there
-        self.cases = [
-            Case.about(exercise._parameters, *b) for b in boards.probes() if exercise._family
-        ]
-        if exercise._family == "place_mines":
-            self.cases = [replace(case, seed=seed) for seed, case in enumerate(self.cases)]
-        self.cases = self.cases or exercise._cases[:: len(exercise._cases) // 30 + 1]
+        self.cases = exercise._cases[:: len(exercise._cases) // PROBES + 1]
+        if exercise._family:
+            self.cases = [
+                exercise._about(*board, seed) for seed, board in enumerate(boards.probes())
+            ]
         self.attempts = [failure]
         for case in self.cases:
             self.attempts.append(self.attempt(case))
-            if self.attempts[-1].run.stopped and sum(a.run.seconds for a in self.attempts) > 2:
+            if sum(attempt.run.seconds for attempt in self.attempts) > PROBE_SECONDS:
                 break
-        tests = (self.parameters, self.state, self.no_result, self.broken_helper, self.globals)
-        tests += (self.stars, self.lookalike, lambda: symptoms.mistake(exercise, fn, self.attempts))  # type: ignore[assignment]
-        self.mistake = next(filter(None, (test() for test in tests)), None)
+        self.mistake = next(self.explanations(), None)
+
+    def explanations(self) -> Iterator[str]:
+        tests = [self.parameters, self.state, self.no_result, self.broken_helper, self.global_board]
+        for test in [*tests, self.fixed_size, self.stars, self.lookalike, self.symptom]:
+            with suppress(TypeError, ValueError, LookupError):  # a result too odd for this test
+                if name := test():
+                    yield name
+
+    def symptom(self) -> str | None:
+        return symptoms.mistake(self.exercise, self.fn, self.attempts)
 
     def ordinary(self) -> Attempt | None:
         """The same kind of failure on an ordinary board, if the smallest is too bare."""
@@ -71,8 +86,6 @@ class Detective:
             inspect.signature(self.fn).bind(*self.failure.case.args)
         except TypeError:
             return "wrong-parameters"
-        except ValueError:  # a built-in with no signature
-            return None
         if not all(attempt.run.error for attempt in self.attempts):
             return None
         for order in list(permutations(range(len(self.failure.case.args))))[1:24]:
@@ -91,7 +104,9 @@ class Detective:
             with _restored(group):
                 if self.cured(before=partial(_blank, group)):
                     return "state-kept-between-calls"
-        return None
+        again = self.attempt(self.failure.case)
+        varies = self.failure.expected and again.got and again.got != self.failure.got
+        return "state-kept-between-calls" if kept and varies else None
 
     def no_result(self) -> str | None:
         returned = [attempt for attempt in self.attempts if attempt.run.returned]
@@ -103,50 +118,48 @@ class Detective:
         flat = (a.run.value for a in returned if isinstance(a.run.value, list))
         if self.failure.fault == "unreadable" and {type(n) for v in flat for n in v} == {int}:
             return "flat-result"
-        if self.exercise._returns in ("cells", "dict") and self.failure.run.returned:
-            with suppress(Unreadable):
-                if all(np.shape(as_grid(a.run.value)) == a.case.shape for a in returned):
-                    return "returns-grid"
-        return None
+        if self.exercise._returns not in ("cells", "dict") or not self.failure.run.returned:
+            return None
+        grids = all(np.shape(as_grid(a.run.value)) == a.case.shape for a in returned)
+        return "returns-grid" if grids else None
 
     def broken_helper(self) -> str | None:
-        for helper in family(self.fn)[1:]:
-            if helper.__code__.co_argcount == 4 and self.exercise._family != "neighbors":
-                with _swapped(namespace(self.fn), {helper.__name__: solutions.neighbors}):
+        exercise = EXERCISES["neighbors"]
+        for name, helper in used_globals(self.fn).items():
+            if (
+                any(helper is f for f in family(self.fn)[1:])
+                and self.exercise._family != "neighbors"
+            ):
+                with swapped(namespace(self.fn), {name: solutions.neighbors}):
                     if not self.cured():
                         continue
-                exercise = EXERCISES["neighbors"]
-                attempts = (
-                    exercise._attempt(helper, case, PROBE_STEPS) for case in exercise._cases
-                )
-                if failure := next((attempt for attempt in attempts if attempt.fault), None):
-                    self.helper = helper.__name__
+                tried = (exercise._attempt(helper, case, PROBE_STEPS) for case in exercise._cases)
+                if failure := next((attempt for attempt in tried if attempt.fault), None):
+                    self.helper = name
                     return Detective(exercise, helper, failure).mistake or "broken-helper"
         return None
 
-    def globals(self) -> str | None:
-        """It is right on the one board, or the one size, that it has built in, and only there."""
-        if not self.exercise._family or self.exercise._family == "place_mines":
-            return None
+    def global_board(self) -> str | None:
         known = used_globals(self.fn)
-        board = next(iter(self.failure.case.args))
-        for name, value in known.items() if board in ("counts", "mines") else ():
-            is_board = isinstance(value, list | set | np.ndarray)
-            if is_board and self.cured(partial(self._with_board, name, known)):
-                return "global-board"
-        constants = [
-            c for f in family(self.fn) for code in codes(f.__code__) for c in code.co_consts
-        ]
-        sides = sorted(
-            {n for n in (*known.values(), *constants) if type(n) is int and 3 <= n <= 30}
+        grids = (
+            name for name, value in known.items() if isinstance(value, list | set | np.ndarray)
         )
-        for rows, cols in product(sides[:3], repeat=2):
-            for more in (0, 1):
-                right_at = [self._right_at(rows + more + n, cols + more + n) for n in (0, 1, -1)]
-                if right_at[0] and not right_at[1] and (not right_at[2] or board != "counts"):
-                    return "fixed-board-size"
-                if right_at[0] and not right_at[1] and self.failure.run.error:
-                    return "fixed-board-size"
+        cures = (self.cured(partial(self._with_board, name, known)) for name in grids)
+        return "global-board" if self.failure.case.counts and any(cures) else None
+
+    def fixed_size(self) -> str | None:
+        """It is right at one size, and not at the next. Its own numbers tell which sizes to try."""
+        if self.exercise._family in (None, "place_mines"):
+            return None
+        numbers = [n for f in family(self.fn) for code in codes(f.__code__) for n in code.co_consts]
+        numbers += used_globals(self.fn).values()
+        sides = sorted({n for n in numbers if type(n) is int and n in LIKELY_SIDES})[:3]
+        for rows, cols, more in product(sides, sides, (0, 1)):
+            less, same, larger = (
+                self._right_at(rows + more + n, cols + more + n) for n in (-1, 0, 1)
+            )
+            if same and not larger and not less:
+                return "fixed-board-size"
         return None
 
     def _with_board(self, name: str, known: dict[str, Any], *args: Any) -> Any:
@@ -155,31 +168,23 @@ class Detective:
         with suppress(TypeError, IndexError):
             sizes = {len(known[name][0]): len(args[0][0]), len(known[name]): len(args[0])}
             swaps |= {n: sizes[v] for n, v in known.items() if type(v) is int and v in sizes}
-        with _swapped(namespace(self.fn), swaps):
+        with swapped(namespace(self.fn), swaps):
             return self.fn(*args)
 
     def _right_at(self, rows: int, cols: int) -> bool:
         mines = np.zeros((rows, cols), dtype=bool)
-        mines[0, -1] = mines[-1, 0] = min(rows, cols) > 3 or "mines" in self.exercise._parameters
-        cases = [
-            Case.about(self.exercise._parameters, mines, c) for c in ((0, 0), (rows - 1, cols - 1))
-        ]
+        mines[0, -1] = mines[-1, 0] = "mines" in self.exercise._parameters
+        cases = [self.exercise._about(mines, cell) for cell in ((0, 0), (rows - 1, cols - 1))]
         return not any(self.exercise._attempt(self.fn, case).fault for case in cases)
 
     def stars(self) -> str | None:
         """It is right on a board that has "*" for a mine, perhaps with its numbers as text."""
-        if self.exercise._family not in ("flood_fill", "distances"):
-            return None
-        for number in (int, str):
 
-            def on_stars(counts: Any, start: Any, number: Any = number) -> Any:
-                return self.fn(
-                    [["*" if n == MINE else number(n) for n in r] for r in counts], start
-                )
+        def on_stars(number: type, counts: Any, start: Any) -> Any:
+            return self.fn([["*" if n == MINE else number(n) for n in r] for r in counts], start)
 
-            if self.cured(on_stars):
-                return "star-for-mine"
-        return None
+        cures = (self.cured(partial(on_stars, number)) for number in (int, str))
+        return "star-for-mine" if self.exercise._parameters == [*FLOOD] and any(cures) else None
 
     def lookalike(self) -> str | None:
         if self.exercise._returns in ("cells", "dict") and all(
@@ -202,16 +207,6 @@ class Detective:
         if self.exercise._returns == "grid":
             return bool(as_grid(value) == attempt.got)
         return set(value) == set(attempt.got)
-
-
-@contextmanager
-def _swapped(names: dict[str, Any], swaps: dict[str, Any]) -> Iterator[None]:
-    saved = {name: names[name] for name in swaps if name in names}
-    names.update({name: swaps[name] for name in saved})
-    try:
-        yield
-    finally:
-        names.update(saved)
 
 
 @contextmanager

@@ -1,13 +1,14 @@
 """Report: what a check found. This file writes it as text; ui/ draws it."""
 
 import inspect
+from collections import deque
 from typing import TYPE_CHECKING, Any
 
 from msw.engine.cells import inside
 from msw.messages import say, topic
 from msw.teach import comparison
 from msw.teach.exercise import Attempt, Exercise
-from msw.teach.functions import Function, name_of
+from msw.teach.functions import Function, name_of, used_globals
 
 if TYPE_CHECKING:
     from msw.teach.mistakes import Detective
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 MARKS = {"open": "[{}]", "missing": "({})", "extra": "+{}+", "wrong": "!{}!", "shut": " {} "}
 MARKS["known"] = MARKS["open"]
 PRINTED_LINES = 12
+DATA = (int, tuple, list, set, dict, deque)
 
 
 class Report:
@@ -39,13 +41,24 @@ class Report:
         self._ordinary = detective.ordinary() if detective else None
         self._helper = detective.helper if detective else None
         if detective:
-            wanted = f"{name_of(fn)}({', '.join(exercise._parameters)})"
-            named = [*topic("mistakes")[self.mistake]] if self.mistake else []
-            hints = exercise._hints + [hint.format(wanted=wanted) for hint in named]
-            if self._helper:
-                hints.insert(0, say("check.helper_hint", helper=self._helper))
-            general = say("check.hint_line" if failure and failure.run.place else "check.hint_hand")
-            self.hints = hints if len(hints) > 1 else [general, say("check.hint_watch"), *hints]
+            self.hints = self._hints(detective.failure)
+
+    def _hints(self, failure: Attempt) -> list[str]:
+        exercise = self._exercise
+        wanted = f"{name_of(self._fn)}({', '.join(exercise._parameters)})"
+        hints = [
+            hint.format(wanted=wanted) for hint in topic("mistakes").get(self.mistake or "", ())
+        ]
+        if self._helper:
+            hints.insert(0, say("check.helper_hint", helper=self._helper))
+        if not hints:
+            hints = [say("check.hint_line" if failure.run.place else "check.hint_hand")]
+            known = used_globals(self._fn).items()  # a lesson's own `row` or `opened`, for example
+            if strays := [n for n, v in known if isinstance(v, DATA) and not n.isupper()]:
+                hints.append(say("check.hint_globals", names=", ".join(strays)))
+            nudge = topic("nudges").get(exercise.name) if exercise._is_ours else None
+            hints.append(nudge or say("check.hint_watch"))
+        return hints + exercise._hints
 
     @property
     def passed(self) -> bool:
@@ -76,11 +89,9 @@ class Report:
         as_text = attempt.fault == "prints" or (self._exercise._returns == "text" and attempt.got)
         blocks = {
             "where": attempt.run.line(),
-            "typed": "\n".join(
-                f'"{line}"' for line in attempt.case.typed[: attempt.run.lines_read + 1]
-            ),
+            "typed": "  ".join(f'"{line}"' for line in attempt.case.typed),
             "expected": attempt.expected if as_text else "",
-            "got": attempt.got if as_text else "",
+            "got": as_text and (attempt.got if attempt.fault == "prints" else attempt.run.value),
             "printed": "" if attempt.fault == "prints" else _first_lines(attempt.run.printed),
             "call": attempt.case.call(name_of(self._fn)) if self.case else "",
         }

@@ -54,8 +54,7 @@ def needs(reference: Function, fn: Function) -> list[str]:
 def rungs(exercise: Exercise, fn: Function) -> dict[str, Any]:
     """The plan, the lines to put in order, the skeleton and the solution: those that exist."""
     reference = exercise._reference
-    ours = namespace(reference) is vars(solutions)
-    plan = topic("plans")[exercise.name] if ours else exercise._plan
+    plan = topic("plans")[exercise.name] if exercise._is_ours else exercise._plan
     code = source(reference)
     found: dict[str, Any] = {"plan": plan or (inspect.getdoc(reference) or "").splitlines()}
     if code.startswith("def "):

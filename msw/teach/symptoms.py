@@ -23,10 +23,8 @@ HANGS = ("steps", "memory", "depth")
 
 def mistake(exercise: Exercise, fn: Function, attempts: list[Attempt]) -> str | None:
     """`attempts` has the smallest failure first."""
-    findings = FINDINGS.get(exercise._family or "")
-    found = (
-        next((name for name, shown in findings(fn, attempts) if shown), None) if findings else None
-    )
+    findings = FINDINGS[exercise._family](fn, attempts) if exercise._family else ()
+    found = next((name for name, shown in findings if shown), None)
     return found or ("endless-loop" if attempts[0].run.stopped == "steps" else None)
 
 
@@ -80,14 +78,11 @@ def place_mines(fn: Function, attempts: list[Attempt]) -> Findings:
     if failure.fault == "unfair":
         tally: Tally = Counter(map(tuple, _draws(fn, 1, 3, 1, times=14_000)))
         yield "biased-shuffle-or-scan", tally and is_uneven(tally, 3)
-        pairs = Counter(abs(a[1] - b[1]) % 6 for a, b in _pairs(_draws(fn, 1, 8, 2, times=3000)))
+        draws = _draws(fn, 1, 8, 2, times=3000)
+        pairs = Counter(abs(draw[0][1] - draw[1][1]) % 6 for draw in draws)
         side_by_side = pairs[1] / max(pairs.total(), 1)  # fair: 8 of the 28 layouts, with the wrap
         yield "collision-moves-right", math.isclose(side_by_side, 3 / 8, abs_tol=0.04)
         yield "uneven-layouts", True
-
-
-def _pairs(draws: list[list[Cell]]) -> list[list[Cell]]:
-    return [draw for draw in draws if len(draw) == 2]
 
 
 def neighbors(fn: Function, attempts: list[Attempt]) -> Findings:
@@ -95,91 +90,57 @@ def neighbors(fn: Function, attempts: list[Attempt]) -> Findings:
         return
     pairs = [(set(a.got), set(a.expected)) for a in attempts]
     yield "duplicates-in-result", all(got == expected for got, expected in pairs)
-    yield (
-        "returns-in-loop",
-        all(
-            got <= expected and min(len({r for r, _ in got}), len({c for _, c in got})) <= 1
-            for got, expected in pairs
-        )
-        and any(got for got, _ in pairs),
-    )
+    one_line = all(np.ptp(list(got), axis=0).min() == 0 for got, _ in pairs if got)
+    partly = all(got <= expected for got, expected in pairs) and any(got for got, _ in pairs)
+    yield "returns-in-loop", one_line and partly
     yield "bad-bounds", not any(a.fault for a in attempts if len(a.expected) == len(around(0, 0)))
 
 
 def count_neighbors(fn: Function, attempts: list[Attempt]) -> Findings:
-    read = [attempt for attempt in attempts if attempt.got is not None]
-    tall = [a.run.value for a in read if len(a.got) > 1 and isinstance(a.run.value, list)]
+    tall = [a.run.value for a in attempts if a.got and a.got[1:] and isinstance(a.run.value, list)]
     yield "aliased-rows", tall and all(grid[0] is grid[1] for grid in tall)
-    if len(read) < len(attempts):
+    yield "returns-in-loop", all(a.got == a.expected[:1] for a in attempts)
+    if any(np.shape(a.got) != a.case.shape for a in attempts):
         return
-    yield "returns-in-loop", all(a.got == a.expected[:1] for a in read)
-    if any([len(row) for row in a.got] != [len(row) for row in a.expected] for a in read):
-        return
-    rows = [
-        [*zip(*pair, strict=True)] for a in read for pair in zip(a.got, a.expected, strict=True)
-    ]
+    lines = (line for a in attempts for line in zip(a.got, a.expected, strict=True))
+    rows = [list(zip(*line, strict=True)) for line in lines]
     on_mines = {got for row in rows for got, expected in row if expected == MINE}
     safe = [[(got, expected) for got, expected in row if expected != MINE] for row in rows]
     yield "star-for-mine", on_mines and all(isinstance(got, str) for got in on_mines)
-    if not all(isinstance(got, int | float) for row in rows for got, _ in row):
-        return
-    emptied = any(attempt.changed_input for attempt in read)
-    yield (
-        "mutates-input-wrongly",
-        emptied and not any(a.fault for a in read if len(a.case.mines) < 2),
-    )
+    one_mine_works = not any(a.fault for a in attempts if len(a.case.mines) < 2)
+    yield "mutates-input-wrongly", one_mine_works and any(a.changed_input for a in attempts)
     if all(got == expected for row in safe for got, expected in row):
-        yield "overwrites-mine", MINE in on_mines
-        yield "mines-not-marked", MINE not in on_mines
-    yield (
-        "counter-not-reset",
-        on_mines == {MINE}
-        and all(
-            all(got >= expected for got, expected in row)
-            and all(after - before >= expected for (before, _), (after, expected) in pairwise(row))
-            for row in safe
-        ),
-    )
-    inner = [(np.array(a.got)[1:-1, 1:-1], np.array(a.expected)[1:-1, 1:-1]) for a in read]
-    yield "bad-bounds", all(np.array_equal(got, expected) for got, expected in inner)
+        yield "overwrites-mine" if MINE in on_mines else "mines-not-marked", True
+    steps = (pair for row in safe for pair in pairwise([(0, 0), *row]))
+    adds_up = all(after - before >= expected for (before, _), (after, expected) in steps)
+    yield "counter-not-reset", adds_up and on_mines == {MINE}
+    yield "bad-bounds", all(np.equal(a.got, a.expected)[1:-1, 1:-1].all() for a in attempts)
 
 
 def flood_fill(fn: Function, attempts: list[Attempt]) -> Findings:
     wrong = [attempt for attempt in attempts if attempt.fault]
     on_number = [a for a in attempts if len(a.expected) == 1 < a.case.size]
-    inland, start = Trace(fn, attempts[1].case), attempts[1].case.args["start"]  # the demo board
-    holders = [holder for holder in inland._log.holders.values() if len(holder.items) > 1]
-    firsts = [holder.changes[0].new for holder in inland._log.holders.values() if holder.changes]
+    demo = attempts[1]  # clicked on a zero, away from the edges
+    trace, start = Trace(fn, demo.case), demo.case.args["start"]
+    holders = trace._log.holders.values()
+    firsts = [holder.changes[0].new for holder in holders if holder.changes]
     yield "start-unpacked", any(all(type(n) is int for n in f) and {*f} == {*start} for f in firsts)
-    yield "aliased-rows", any(h.is_grid and h.writes and h.value[0] is h.value[1] for h in holders)
-    if all(attempt.run.stopped in HANGS for attempt in wrong):
-        again = [n for n in Counter(cell for _, cell in inland._log.reads).values() if n > AGAIN]
-        yield (
-            "no-visited",
-            on_number
-            and not any(a.fault for a in on_number)
-            and len(again) > (wrong[0].run.stopped != "depth"),
-        )
+    yield "aliased-rows", any(h.is_grid and h.value[0] is h.value[1] for h in holders if h.writes)
+    if on_number and all(a.run.stopped in HANGS and a not in on_number for a in wrong):
+        again = [n for n in Counter(cell for _, cell in trace._log.reads).values() if n > AGAIN]
+        yield "no-visited", len(again) > (wrong[0].run.stopped != "depth")
     if all(attempt.got is not None for attempt in attempts):
-        differences = [(set(a.got) ^ set(a.expected), a.case.start) for a in wrong]
-        yield "start-missing", all(cells == {start} for cells, start in differences)
-        yield (
-            "duplicates-in-result",
-            all(map(_has_twice, wrong)) and not any(c for c, _ in differences),
-        )
-        changes = inland._worklist.changes if inland._worklist else []
-        queued = [cell for change in changes for cell in change.new][1:6]
-        straight = {cell for cell in around(*start) if cell[0] == start[0] or cell[1] == start[1]}
-        opens_all = set(around(*start)) <= set(attempts[1].got) <= set(attempts[1].expected)
-        yield (
-            "diagonals-not-expanded",
-            opens_all and set(queued[:4]) == straight and not set(queued[4:]) & set(around(*start)),
-        )
+        differences = [set(a.got) ^ set(a.expected) for a in wrong]
+        yield "start-missing", differences == [{a.case.start} for a in wrong]
+        yield "duplicates-in-result", all(map(_has_twice, wrong)) and not any(differences)
+        block, changes = set(around(*start)), trace._worklist.changes if trace._worklist else []
+        *queued, fifth = [cell for change in changes for cell in change.new][1:6] or [start]
+        straight = {cell for cell in block if cell[0] == start[0] or cell[1] == start[1]}
+        opens_all = block <= set(demo.got) <= set(demo.expected)
+        yield "diagonals-not-expanded", opens_all and {*queued} == straight and fifth not in block
     reads = ([min(cell) for _, cell in Trace(fn, attempt.case)._log.reads] for attempt in wrong)
-    yield (
-        "negative-wrap",
-        len(wrong) < len(attempts) - len(on_number) and all(min(r, default=0) < 0 for r in reads),
-    )
+    floods_inland = len(wrong) < len(attempts) - len(on_number)
+    yield "negative-wrap", floods_inland and all(min(indexes, default=0) < 0 for indexes in reads)
 
 
 def distances(fn: Function, attempts: list[Attempt]) -> Findings:
@@ -187,28 +148,18 @@ def distances(fn: Function, attempts: list[Attempt]) -> Findings:
         yield from flood_fill(fn, attempts)
         return
     pairs = [sorted((a.expected[cell], got) for cell, got in a.got.items()) for a in attempts]
-    if not all(isinstance(got, int | float | np.number) for row in pairs for _, got in row):
-        return
     yield "starts-at-one", all(got == expected + 1 for row in pairs for expected, got in row)
     yield "start-overwritten", all(got == expected for row in pairs for expected, got in row[1:])
-    for measure in (max, sum):
-        yield (
-            "straight-line-distance",
-            all(
-                got == measure(np.abs(np.subtract(cell, a.case.start or (0, 0))))
-                for a in attempts
-                for cell, got in a.got.items()
-            ),
-        )
-    too_far = all(got >= expected for row in pairs for expected, got in row)
-    too_far = too_far and all(row[0] == (0, 0) for row in pairs)
-    worklist = Trace(fn, attempts[1].case).worklist
-    yield "stack-not-queue", too_far and worklist in ("stack", "recursion")
+    gaps = [
+        (n, abs(np.subtract(c, a.case.args["start"]))) for a in attempts for c, n in a.got.items()
+    ]
     yield (
-        "counts-turns-not-rings",
-        too_far
-        and all(before <= after for row in pairs for (_, before), (_, after) in pairwise(row)),
+        "straight-line-distance",
+        any(all(n == size(gap) for n, gap in gaps) for size in (max, sum)),
     )
+    if all(row[0] == (0, 0) and all(got >= expected for expected, got in row) for row in pairs):
+        yield "stack-not-queue", Trace(fn, attempts[1].case).worklist in ("stack", "recursion")
+        yield "counts-turns-not-rings", all(a[1] <= b[1] for row in pairs for a, b in pairwise(row))
 
 
 FINDINGS = {f.__name__: f for f in (place_mines, neighbors, count_neighbors, flood_fill, distances)}

@@ -83,7 +83,10 @@ def brief(value: Any) -> str:
     shorten = reprlib.Repr()
     shorten.maxlist = shorten.maxset = shorten.maxtuple = shorten.maxdict = 12
     shorten.maxstring = shorten.maxother = 120
-    return tidy(shorten.repr(value))
+    try:
+        return tidy(shorten.repr(value))
+    except ValueError:  # Python refuses to write out a huge number
+        return "..."
 
 
 def tidy(text: str) -> str:

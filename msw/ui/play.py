@@ -10,6 +10,7 @@ import numpy as np
 from msw.engine.arguments import one_of, valid_shape, wrong_kind
 from msw.engine.field import Field
 from msw.engine.game import LEVELS, Game
+from msw.engine.placement import PROMISES
 from msw.messages import say, topic
 from msw.teach.functions import Function, name_of
 from msw.teach.stand_ins import StandIns
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from msw.ui.panel import Panel
 
 MAX_SIDE = 100
-DENSITY = 0.15  # of a board whose size is given, but not its mines
+SIDE, DENSITY = 10, 0.15  # for what is left out of a custom size
 
 
 def play(
@@ -35,33 +36,24 @@ def play(
     flood_fill: Function | None = None,
 ) -> "Play":
     """Show a game: a level by name, a Field, a Game, or a size. Your own functions can run it."""
-    settled: dict[str, object] = (
-        {} if board is None else {"rows": rows, "cols": cols, "mines": mines}
-    )
-    if isinstance(board, Field | Game):
-        settled |= {"seed": seed, "place_mines": place_mines}
-    elif not isinstance(board, str | None):
+    size: dict[str, Any] = {"rows": rows, "cols": cols, "mines": mines}
+    size = {name: value for name, value in size.items() if value is not None}
+    theirs = {"place_mines": place_mines, "count_neighbors": count_neighbors}
+    ui = Play(one_of("first_click", first_click, PROMISES), **theirs, flood_fill=flood_fill)
+    if not isinstance(board, str | Field | Game | None):
         raise wrong_kind("board", board, "a_board")
-    for name, value in settled.items():
-        if value is not None:
+    dealt = {} if isinstance(board, str | None) else {"seed": seed, "place_mines": place_mines}
+    for name, value in (size | dealt).items():
+        if board is not None and value is not None:
             raise ValueError(say("board.conflict", name=name, board=repr(board)))
-    ui = Play(
-        first_click, place_mines=place_mines, count_neighbors=count_neighbors, flood_fill=flood_fill
-    )
     if isinstance(board, Field | Game):
         ui._adopt(board if isinstance(board, Game) else Game.on(board))
-    elif rows is cols is mines is None:
-        ui._deal(
-            *LEVELS[(level := one_of("level", "easy" if board is None else board, LEVELS))],
-            seed,
-            level,
-        )
+    elif size:
+        rows, cols = valid_shape(size.get("rows", SIDE), size.get("cols", SIDE), MAX_SIDE)
+        ui._deal(rows, cols, size.get("mines", int(rows * cols * DENSITY)), seed)
     else:
-        easy = LEVELS["easy"]
-        rows, cols = valid_shape(
-            easy[0] if rows is None else rows, easy[1] if cols is None else cols, MAX_SIDE
-        )
-        ui._deal(rows, cols, int(rows * cols * DENSITY) if mines is None else mines, seed)
+        level = one_of("level", "easy" if board is None else board, LEVELS)
+        ui._deal(*LEVELS[level], seed, level)
     ui.teszt = teszt
     return ui
 
@@ -144,9 +136,8 @@ class Play:
         last = game._moves[-1] if game._moves else None
         shown = self._teszt or status != "playing"
         if status == "playing":
-            unprotected = (
-                game.guess_number == 1 and game._promise == "any" and game.seed is not None
-            )
+            dealt = game.seed is not None  # a given field never promised anything
+            unprotected = dealt and game.guess_number == 1 and game._promise == "any"
             ending = "teszt_on" if self._teszt else "fixed" if unprotected else "help"
         else:
             ending = "gave_up" if last and last.kind == "quit" else status
@@ -187,5 +178,10 @@ def _after_each_cell(method: Any) -> None:
     """A board can only tell that a function was redefined if it looks after each cell."""
     shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
     alive = weakref.WeakMethod(method)
+
+    def look(_: object) -> None:
+        if refresh := alive():
+            refresh()
+
     if shell:
-        shell.events.register("post_run_cell", lambda _: (alive() or list)())
+        shell.events.register("post_run_cell", look)

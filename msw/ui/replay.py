@@ -3,6 +3,8 @@
 from types import FunctionType
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from msw.engine.cells import MINE, Cell, cells_of
 from msw.engine.game import Game, Move
 from msw.teach import boards, solutions
@@ -21,10 +23,8 @@ DISGUISES = (1, MINE, 0)  # what a hidden cell may pretend to be
 
 def last_flood(game: Game) -> Move | None:
     """The last move that opened more than one cell, or else the last that opened any."""
-    moves = [move for move in game._moves if move.opened]
-    return next(
-        (move for move in reversed(moves) if len(move.opened) > 1), moves[-1] if moves else None
-    )
+    moves = (move for move in reversed(game._moves) if move.opened)
+    return max(moves, key=lambda move: len(move.opened) > 1, default=None)
 
 
 def scene_for(ui: "Play", role: str | None) -> dict[str, Any]:
@@ -43,13 +43,12 @@ def scene_for(ui: "Play", role: str | None) -> dict[str, Any]:
     if "start" not in case.args:  # placing and counting show every mine, so use another board
         demo = Case.about(case.args, boards.DEMO.mines, boards.DEMO_START)
         return scene(Trace(fn, check(fn, exercise=EXERCISES[role or ""]).case or demo))
-    hidden = set(cells_of(~game.opened)) - {case.args["start"]}
+    unknown = ~game.opened
+    unknown[case.start] = False
+    hidden = set(cells_of(unknown))
     traces = []
     for disguise in DISGUISES:
-        counts = [
-            [disguise if (r, c) in hidden else n for c, n in enumerate(row)]
-            for r, row in enumerate(game._counts)
-        ]
+        counts = np.where(unknown, disguise, game._counts).tolist()
         traces.append(trace := Trace(fn, Case({"counts": counts, "start": case.start})))
         if hidden.isdisjoint(set(trace.result or ()) - game._flags):
             return scene(trace, hidden)

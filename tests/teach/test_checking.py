@@ -10,6 +10,8 @@ from msw.messages import topic
 from msw.teach.catalog import EXERCISES
 from msw.teach.chance import DRAWS, is_uneven
 from msw.teach.rungs import GAP, rungs
+from msw.teach.scenes import scene
+from msw.teach.tracing import Trace
 from tests.oracles import define
 from tests.teach.samples import BFS, PLACE, RECURSIVE, RIGHT, WRONG, edited, function
 
@@ -158,3 +160,50 @@ def test_bad_arguments():
         msw.check([(0, 0)])
     with pytest.raises(TypeError, match=r"tuple of \(a, b\), not 1"):
         msw.check(max, exercise=msw.Exercise(lambda a, b: a, [1]))
+
+
+ODD = [
+    "7",
+    "'ab'",
+    "[[1], [2, 3]]",
+    "[(0.5, 0)]",
+    "[None]",
+    "{(0, 0): 'x'}",
+    "{1: 2}",
+    "[[]]",
+    "[]",
+]
+ODD += [
+    "np.zeros((2, 2, 2))",
+    "[[np.nan]]",
+    "[(10**30, -9)]",
+    "[[{}]]",
+    "object()",
+    "args",
+    "10**5000",
+]
+
+
+@pytest.mark.parametrize(
+    "name", ["place_mines", "neighbors", "count_neighbors", "distances", "ring"]
+)
+def test_any_odd_result_gets_a_report_and_a_scene(name):
+    for value in ODD:
+        fn = define(f"import numpy as np\ndef f(*args):\n    x = {value}\n    return x")
+        report = msw.check(fn, exercise=name)
+        assert "not right yet" in repr(report) and "not right yet" in report._repr_html_(), value
+        assert scene(Trace(fn, report.case))["steps"], value
+
+
+def test_a_lessons_own_variables_leak_into_a_function():
+    leaky = edited(BFS + "got = {(0, 1)}", "    got = {s}\n", "")
+    assert checked(leaky).mistake == "state-kept-between-calls"
+    fn = define("row = col = 0\ndef spreads(counts, cell): return counts[row][col] == 0")
+    assert "uses row, col from outside" in msw.check(fn).hints[1]
+
+
+def test_a_win_with_an_open_mine_is_no_win():
+    def has_won(counts, opened):
+        return len(opened) == np.count_nonzero(np.array(counts) != -1)
+
+    assert msw.check(has_won).case.shape == (1, 2)
