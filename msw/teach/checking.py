@@ -118,9 +118,8 @@ class Search:
         big = np.zeros((BIG_SIDE, BIG_SIDE), dtype=bool)
         if self.family in ("place_mines", "count_neighbors"):
             big.flat[::7] = True
-        for seed, board in enumerate(
-            chain([ringed], empty[:1], random, empty[1:], [(big, (0, 0))])
-        ):
+        last = [(big, (0, 0))] if self.exercise.name == self.family else []  # not for a bug hunt
+        for seed, board in enumerate(chain([ringed], empty[:1], random, empty[1:], last)):
             yield self.exercise._about(*board, seed)
 
     def shrink(self, failure: Attempt) -> Attempt:

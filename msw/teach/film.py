@@ -74,11 +74,12 @@ class Film:
                     source.append(line[indent:])
         return source, places
 
-    def data(self) -> dict[str, Any]:
+    def data(self, failed_at: tuple[str, int] | None) -> dict[str, Any]:
         self._variables()
         source, places = self._source()
         lines = [places.get((line.code.co_filename, line.number), -1) for line in self.log.steps]
         lines += [lines[-1] if lines else -1] * (self.last + 1 - len(lines))
+        lines[-1] = places.get(failed_at or ("", 0), lines[-1])
         return {
             "source": source,
             "steps": [[line, *self.changes.get(step, ())] for step, line in enumerate(lines)],

@@ -37,12 +37,12 @@ def scene(trace: Trace, hidden: Collection[Cell] | None = None) -> dict[str, Any
     found["faces"] = [[film.cell(cell), n] for cell, n in known.items() if n != MINE]
     found["mines"] = None if hidden is not None else [film.cell(cell) for cell in case.mines]
     found["showMines"] = "mines" in case.args
-    return found | film.data()
+    return found | film.data(trace._run.place)
 
 
 def _ending(trace: Trace) -> str:
     if not trace._run.returned:
-        return f"{trace._run.explanation()} {trace._run.line()}".strip()
+        return trace._run.explanation()
     if trace._run.value is None:
         return say("check.nothing")
     if trace.result is not None and "mines" not in trace._case.args:

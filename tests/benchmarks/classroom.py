@@ -41,7 +41,7 @@ class Student:
             if "guess" in (view := data.get("state", {}).get("data", {})):
                 self.board, self.guess = message["content"]["comm_id"], view["guess"]
             self.errors += message["msg_type"] == "error"
-            self.passed += data.get("text/plain", "").endswith("passed every check.")
+            self.passed += "passed every check." in data.get("text/plain", "")
             idle = message["content"].get("execution_state") == "idle"
             if idle and message["parent_header"].get("msg_id") == sent:
                 return

@@ -104,3 +104,8 @@ def test_leaves_another_tracer_as_it_found_it():
         assert sys.gettrace() is debugger
     finally:
         sys.settrace(before)
+
+
+def test_the_last_step_marks_the_line_that_failed():
+    found = scene(msw.trace(define("def g():\n    1 / 0\ndef f(a, b):\n    g()"), DEMO, DEMO_START))
+    assert found["source"][found["steps"][-1][0]] == "    1 / 0"
