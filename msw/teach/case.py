@@ -1,12 +1,14 @@
 """Case: one input for a function. The names of its arguments tell which board it is about."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
+from msw.engine.arguments import is_whole
 from msw.engine.cells import MINE, Cell, Grid, Mask, Shape, cells_of, count, mask_of
 
 BOARD_WORDS = ("rows", "cols", "row", "col", "start", "cell", "counts", "mines", "k")
@@ -34,10 +36,11 @@ class Case:
     @property
     def shape(self) -> Shape | None:
         """(rows, cols), or None if there is no board in it."""
-        if "rows" in self.args and "cols" in self.args:
-            return self.args["rows"], self.args["cols"]
-        grid = self.args.get("counts", self.args.get("coins"))
-        return None if grid is None else (len(grid), len(grid[0]))
+        sides = self.args.get("rows"), self.args.get("cols")
+        with suppress(TypeError, LookupError):  # a teacher's own exercise may mean something else
+            grid = self.args.get("counts", self.args.get("coins"))
+            sides = sides if grid is None else (len(grid), len(grid[0]))
+        return _pair(sides)
 
     @property
     def size(self) -> int:
@@ -45,13 +48,12 @@ class Case:
 
     @property
     def start(self) -> Cell | None:
-        if "row" in self.args and "col" in self.args:
-            return self.args["row"], self.args["col"]
-        return self.args.get("start", self.args.get("cell"))
+        apart = self.args.get("row"), self.args.get("col")
+        return _pair(apart) or _pair(self.args.get("start", self.args.get("cell")))
 
     @property
     def counts(self) -> Grid | None:
-        counts: Grid | None = self.args.get("counts")
+        counts: Grid | None = self.args.get("counts") if self.shape else None
         if counts is None and self.shape and isinstance(self.args.get("mines"), set | frozenset):
             counts = count(mask_of(self.args["mines"], self.shape)).tolist()
         return counts
@@ -59,6 +61,10 @@ class Case:
     @property
     def mines(self) -> list[Cell]:
         return cells_of(np.array(self.counts) == MINE) if self.counts is not None else []
+
+    @property
+    def is_flood(self) -> bool:
+        return "start" in self.args and bool(self.start and self.shape)
 
     def fresh(self) -> dict[str, Any]:
         """A copy of the arguments, for a function that may change them."""
@@ -73,6 +79,11 @@ class Case:
             for value in self.args.values()
         )
         return f"{name}({', '.join(shown)})"
+
+
+def _pair(value: Any) -> Cell | None:
+    is_pair = isinstance(value, tuple) and len(value) == 2 and all(map(is_whole, value))
+    return value if is_pair else None
 
 
 def _copy(value: Any) -> Any:

@@ -28,6 +28,7 @@ CPU_SECONDS, WALL_SECONDS = 5, 20
 TWICE = 40  # so many of the first cases run twice: some mistakes show only on a second call
 SMALL = {"place_mines": 6}  # up to so many cells, running out of steps is a failure; else 16
 BIG_SIDE, BIG_STEPS = 50, 3_000_000
+USUAL_DEPTH = 1000  # Python's own limit, which a notebook's libraries may have raised
 BATCH = 500
 TOO_OFTEN = 9  # a cell can be queued once by each neighbor and by itself; more is a snowball
 
@@ -94,13 +95,15 @@ class Search:
         if not small and attempt.run.stopped in ("steps", "memory", "depth"):
             self.warnings.setdefault("fragile", self.why_fragile(attempt))
             return None
+        if attempt.run.deepest > USUAL_DEPTH:
+            self.warnings.setdefault("fragile", self.why_fragile(attempt))
         if attempt.changed_input and "free" not in case.args:  # move_mines is meant to use it up
             self.warnings["changed"] = say("check.changed_input")
         return attempt if attempt.fault else None
 
     def why_fragile(self, attempt: Attempt) -> str:
         rows, cols = attempt.case.shape or (0, 0)
-        if attempt.run.stopped == "depth":
+        if attempt.run.stopped == "depth" or attempt.run.deepest > USUAL_DEPTH:
             return say("check.deep", rows=rows, cols=cols)
         if "start" in attempt.case.args:
             empty = self.exercise._about(np.zeros((5, 5), dtype=bool), (0, 0))

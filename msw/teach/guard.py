@@ -56,6 +56,7 @@ class Run:
     printed: str = ""
     lines_read: int = 0
     seconds: float = 0
+    deepest: int = 0  # how many calls were under way at once, at most
 
     @property
     def returned(self) -> bool:
@@ -129,7 +130,7 @@ def guarded(
     """
     run, printed = Run(), Printed()
     home = inner.__code__.co_filename if (inner := plain(fn)) else None
-    depth = sum(1 for _ in traceback.walk_stack(sys._getframe())) + SPARE_FRAMES
+    depth = outside = sum(1 for _ in traceback.walk_stack(sys._getframe())) + SPARE_FRAMES
     began = last = deadline = 0.0
 
     def own(code: CodeType) -> bool:
@@ -153,6 +154,7 @@ def guarded(
                 stop(frame, "blocked")
             return None
         depth += 1
+        run.deepest = max(run.deepest, depth - outside)
         if depth > min(sys.getrecursionlimit(), MAX_DEPTH):
             stop(frame, "depth")
         if jumps_to_itself(code):

@@ -20,11 +20,11 @@ def scene(trace: Trace, hidden: Collection[Cell] | None = None) -> dict[str, Any
     """With `hidden`, the scene tells nothing about those cells, and has no mines at all."""
     case, film = trace._case, Film(trace._log)
     shape = case.shape or (0, 0)
-    known = by_cell(case.args.get("counts", []))
+    known = by_cell(case.counts or []) if "counts" in case.args else {}
     known = {cell: n for cell, n in known.items() if cell not in (hidden or ())}
     found: dict[str, Any] = {"title": name_of(trace._fn), "rows": shape[0], "cols": shape[1]}
     film.tell(0, say("stepper.begin"))
-    if "start" in case.args:
+    if case.is_flood:
         found |= _flood(trace, film, known)
     elif "mines" in case.args and case.shape:
         _counting(trace, film)

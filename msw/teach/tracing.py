@@ -33,7 +33,7 @@ class Trace:
             (rows, cols), rows_are_cells=case.start is not None or "k" in case.args
         )
         args: dict[str, Any] = case.fresh()
-        if "counts" in args:
+        if "counts" in args and case.shape:
             args["counts"] = self._log.spy_on(args["counts"])
         budget = min(STEPS + STEPS_PER_CELL * rows * cols, MOST_STEPS)
         with seeded(fn, case.seed):
@@ -74,7 +74,7 @@ class Trace:
 
     @cached_property
     def _worklist(self) -> Worklist | None:
-        return self._finder.find() if "start" in self._case.args else None
+        return self._finder.find() if self._case.is_flood else None
 
     def __repr__(self) -> str:
         cells = None if self.result is None else len(self.result)

@@ -1,4 +1,5 @@
 import random
+import sys
 from collections import Counter
 
 import numpy as np
@@ -200,6 +201,23 @@ def test_a_lessons_own_variables_leak_into_a_function():
     assert checked(leaky).mistake == "state-kept-between-calls"
     fn = define("row = col = 0\ndef spreads(counts, cell): return counts[row][col] == 0")
     assert "uses row, col from outside" in msw.check(fn).hints[1]
+
+
+@pytest.mark.parametrize("names", ["counts, start", "rows, cols", "mines, cell"])
+def test_a_teachers_parameters_need_not_be_a_board(names):
+    exercise = msw.Exercise(define(f"def f({names}): return 1"), [([1, 2], 0)])
+    report = msw.check(wrong := lambda a, b: 2, exercise=exercise)
+    assert (report.case.shape, "right answer is 1" in repr(report)) == (None, True)
+    assert scene(Trace(wrong, report.case))["rows"] == 0
+
+
+def test_recursion_is_fragile_even_where_the_limit_was_raised():
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(3000)
+    try:
+        assert "recursion overflows" in checked(edited(RECURSIVE)).warnings[0]
+    finally:
+        sys.setrecursionlimit(limit)
 
 
 def test_a_win_with_an_open_mine_is_no_win():
