@@ -104,6 +104,7 @@ def _drawn(face: str, size: int, fill: str, ink: str, height: float) -> "Image":
     if face in ICONS:
         pen.polygon([(x * side, y * side) for x, y in ICONS[face]], ink)
     elif text:
-        font = ImageFont.load_default(side * min(height, 1.4 / len(text)))
-        pen.text((side / 2, side / 2), text, ink, font, anchor="mm", stroke_width=side // 45)
+        points = side * min(height, 1.4 / len(text))
+        font, bold = ImageFont.load_default(points), int(points / 36)
+        pen.text((side / 2, side / 2), text, ink, font, anchor="mm", stroke_width=bold)
     return square.reduce(3)
