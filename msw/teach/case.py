@@ -23,9 +23,8 @@ class Case:
     @classmethod
     def about(cls, parameters: Iterable[str], mines: Mask, start: Cell) -> "Case":
         """This board and click, in the form that a function with these parameters takes."""
-        known: dict[str, Any] = dict(
-            zip(BOARD_WORDS, (*mines.shape, *start, start, start), strict=False)
-        )
+        known: dict[str, Any] = {"rows": mines.shape[0], "cols": mines.shape[1]}
+        known |= {"row": start[0], "col": start[1], "start": start, "cell": start}
         for name in parameters:
             if name == "counts":
                 known[name] = count(mines).tolist()

@@ -8,7 +8,7 @@ from itertools import chain
 
 import numpy as np
 
-from msw.engine.arguments import one_of, wrong_kind
+from msw.engine.arguments import one_of
 from msw.engine.cells import mask_of
 from msw.messages import say
 from msw.teach import boards
@@ -16,7 +16,7 @@ from msw.teach.case import Case
 from msw.teach.catalog import EXERCISES
 from msw.teach.chance import DRAWS, Tally, is_uneven, seeded
 from msw.teach.exercise import STEPS, Attempt, Exercise
-from msw.teach.functions import Function, family, is_stub, name_of, namespace
+from msw.teach.functions import Function, family, is_stub, name_of, namespace, valid_function
 from msw.teach.guard import Run, guarded
 from msw.teach.mistakes import Detective
 from msw.teach.report import Report
@@ -35,8 +35,7 @@ TOO_OFTEN = 9  # a cell can be queued once by each neighbor and by itself; more 
 
 def check(fn: Function, *, exercise: str | Exercise | None = None) -> Report:
     """Check a function. The exercise is the one with the function's name, unless it is given."""
-    if not callable(fn):
-        raise wrong_kind("fn", fn, "a_function")
+    valid_function("fn", fn)
     if not isinstance(exercise, Exercise):
         aliases = (name for name in EXERCISES if namespace(fn).get(name) is fn)
         name = exercise or (name_of(fn) if name_of(fn) in EXERCISES else next(aliases, name_of(fn)))

@@ -13,7 +13,7 @@ from msw.messages import say
 from msw.teach import solutions
 from msw.teach.case import Case
 from msw.teach.chance import Tally, seeded
-from msw.teach.functions import Function, name_of, namespace
+from msw.teach.functions import Function, name_of, namespace, valid_function
 from msw.teach.guard import Run, guarded
 from msw.teach.values import READERS, Unreadable, as_value, brief
 
@@ -48,8 +48,7 @@ class Exercise:
         plan: Sequence[str] = (),
         hints: Sequence[str] = (),
     ) -> None:
-        if not callable(reference):
-            raise wrong_kind("reference", reference, "a_function")
+        valid_function("reference", reference)
         if not (callable(inputs) or isinstance(inputs, Iterable)):
             raise wrong_kind("inputs", inputs, "a_list")
         self.name = name_of(reference)

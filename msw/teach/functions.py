@@ -11,6 +11,8 @@ from pathlib import Path
 from types import CodeType, FunctionType
 from typing import Any
 
+from msw.engine.arguments import wrong_kind
+
 Function = Callable[..., Any]
 
 OURS = str(Path(__file__).parents[1] / "x")[:-1]  # with the separator, whichever it is
@@ -21,6 +23,12 @@ IDLE = {"RESUME", "NOP", "RETURN_VALUE", "RETURN_CONST", "LOAD_CONST"}
 @cache
 def is_library(filename: str) -> bool:
     return filename.startswith(LIBRARIES) or "site-packages" in filename
+
+
+def valid_function(name: str, value: object) -> Function:
+    if not callable(value):
+        raise wrong_kind(name, value, "a_function")
+    return value
 
 
 def plain(fn: Function) -> FunctionType | None:

@@ -10,6 +10,7 @@ from msw.messages import say
 from msw.teach import roles, solutions
 from msw.teach.film import Film
 from msw.teach.functions import name_of
+from msw.teach.holders import Change
 from msw.teach.spelling import Moments
 from msw.teach.tracing import Trace
 from msw.teach.values import Unreadable, as_dict, as_grid, brief, by_cell
@@ -127,10 +128,10 @@ def _waiting(film: Film, work: Worklist, kind: str) -> tuple[list[int], Moments]
     row: list[Cell] = []
     joins: list[int] = []
     tops: Moments = []
-    changes = [(step, at, gone, new) for step, at, gone, new in work.changes]
+    changes = work.changes
     if kind == "levels":  # a level keeps its cells, but those that had their turn wait no longer
-        taken = [(step, -1, [cell], list[Cell]()) for step, cell in work.takes]
-        changes = sorted([(s, -1, g, n) for s, _, g, n in changes] + taken, key=lambda c: c[0])
+        taken = [Change(step, -1, [cell], []) for step, cell in work.takes]
+        changes = sorted([c._replace(at=-1) for c in changes] + taken, key=lambda c: c.step)
     for step, at, gone, new in changes:
         for cell in gone if at < 0 else ():
             if cell in row:
@@ -151,7 +152,7 @@ def _summary(
     cell: Cell, known: dict[Cell, int], new: int, kind: str, *, again: bool, shape: Cell
 ) -> str:
     if not inside(cell, shape):
-        return say("stepper.outside", cell=cell, n=new)
+        return say("stepper.outside", cell=cell)
     if again and not new and kind != "none":
         return say("stepper.again", cell=cell)
     if cell not in known or kind == "none":

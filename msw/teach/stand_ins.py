@@ -6,7 +6,6 @@ from random import Random
 
 import numpy as np
 
-from msw.engine.arguments import wrong_kind
 from msw.engine.cells import Cell, Grid, Mask, Shape, fence, inside, mask_of
 from msw.engine.field import Field
 from msw.engine.game import BUILT_IN, SEEDS, Rules
@@ -14,7 +13,7 @@ from msw.messages import say
 from msw.teach.case import Case
 from msw.teach.catalog import EXERCISES
 from msw.teach.exercise import Attempt
-from msw.teach.functions import Function, name_of, namespace
+from msw.teach.functions import Function, name_of, namespace, valid_function
 
 STEPS = 5_000_000
 LARGEST_COUNT = 999
@@ -30,10 +29,7 @@ class Note:
 
 class StandIns:
     def __init__(self, on_note: Callable[[], None], **given: Function | None) -> None:
-        self.functions = {role: fn for role, fn in given.items() if fn is not None}
-        for role, fn in self.functions.items():
-            if not callable(fn):
-                raise wrong_kind(role, fn, "a_function")
+        self.functions = {r: valid_function(r, fn) for r, fn in given.items() if fn is not None}
         self.notes: dict[str, Note] = {}
         self._on_note = on_note
         self._defined = {role: self._named(fn) for role, fn in self.functions.items()}

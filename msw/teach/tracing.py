@@ -9,7 +9,7 @@ from msw.engine.cells import Cell
 from msw.engine.field import Field
 from msw.teach.case import Case
 from msw.teach.chance import seeded
-from msw.teach.functions import Function
+from msw.teach.functions import Function, valid_function
 from msw.teach.guard import guarded
 from msw.teach.recorder import Line, Recorder
 from msw.teach.spelling import Spelling
@@ -25,8 +25,7 @@ class Trace:
     def __init__(
         self, fn: Function, case: Case, *, queue: str | None = None, opened: str | None = None
     ) -> None:
-        if not callable(fn):
-            raise wrong_kind("fn", fn, "a_function")
+        valid_function("fn", fn)
         self._fn, self._case, self._queue, self._opened = fn, case, queue, opened
         rows, cols = case.shape or (1, 1)
         self._log = Recorder(

@@ -18,7 +18,7 @@ from msw.messages import language, say, topic
 from msw.teach import boards, solutions
 from msw.teach.case import BOARD_WORDS, Case
 from msw.teach.catalog import EXERCISES, FLOOD
-from msw.teach.functions import Function, name_of, plain
+from msw.teach.functions import Function, name_of, plain, valid_function
 from msw.teach.scenes import scene
 from msw.teach.tracing import Trace
 from msw.ui import assets
@@ -78,9 +78,7 @@ def _function(item: Any) -> Function:
     if isinstance(item, str):
         name = one_of("fn", item, [*BUILT_IN, *BUILT_IN_TOO])
         return BUILT_IN.get(name) or EXERCISES[name]._reference
-    if not callable(item):
-        raise wrong_kind("fn", item, "a_function")
-    return item  # type: ignore[no-any-return]
+    return valid_function("fn", item)
 
 
 def _parameters(fn: Function) -> Sequence[str]:
