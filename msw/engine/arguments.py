@@ -9,6 +9,7 @@ from msw.engine.cells import Cell, Shape
 from msw.messages import say
 
 MAX_SIDE = 1000
+Seed = int | None
 
 
 def is_whole(value: object) -> bool:
@@ -34,11 +35,10 @@ def valid_cell(cell: Any, shape: Shape) -> Cell:
     return whole("row", row, 0, shape[0] - 1), whole("col", col, 0, shape[1] - 1)
 
 
-def valid_seed(seed: Any) -> int | None:
+def valid_seed(seed: Any) -> Seed:
     if seed is None or (is_whole(seed) and seed >= 0):
         return None if seed is None else int(seed)
-    error = ValueError if is_whole(seed) else TypeError
-    raise error(say("engine.seed", value=reprlib.repr(seed)))
+    raise wrong_kind("seed", seed, "a_seed", ValueError if is_whole(seed) else TypeError)
 
 
 def one_of(name: str, value: object, allowed: Collection[str]) -> str:
@@ -47,6 +47,6 @@ def one_of(name: str, value: object, allowed: Collection[str]) -> str:
     raise ValueError(say("engine.choice", name=name, value=value, allowed=", ".join(allowed)))
 
 
-def wrong_kind(name: str, value: object, wanted: str) -> TypeError:
-    shown, kind = reprlib.repr(value), say(f"engine.{wanted}")
-    return TypeError(say("engine.kind", name=name, value=shown, wanted=kind))
+def wrong_kind(name: str, value: Any, kind: str, error: type[Exception] = TypeError) -> Exception:
+    wanted = say(f"engine.{kind}")
+    return error(say("engine.kind", name=name, value=reprlib.repr(value), wanted=wanted))

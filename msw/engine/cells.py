@@ -1,6 +1,7 @@
 """Cells, their neighbors, and the numbers on a board."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,16 +44,20 @@ def count(mines: Mask) -> NDArray[np.int_]:
     padded = np.pad(mines, 1).astype(np.int8)
     threes = padded[:-2] + padded[1:-1] + padded[2:]
     nines = threes[:, :-2] + threes[:, 1:-1] + threes[:, 2:]
-    counts: NDArray[np.int_] = (nines * ~mines + np.int8(MINE) * mines).astype(int)
-    return counts
+    return np.asarray(nines * ~mines + np.int8(MINE) * mines, dtype=int)
+
+
+def frozen(array: NDArray[Any]) -> NDArray[Any]:
+    """A read-only view, which unlike the array itself cannot be made writeable again."""
+    array.flags.writeable = False
+    return array.view()
 
 
 def mask_of(cells: Iterable[Cell], shape: Shape) -> Mask:
     """A read-only grid that is True on these cells."""
     mask = np.zeros(shape, dtype=bool)
     mask.flat[[row * shape[1] + col for row, col in cells]] = True
-    mask.flags.writeable = False
-    return mask
+    return frozen(mask)
 
 
 def cells_of(mask: Mask) -> list[Cell]:

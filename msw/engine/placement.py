@@ -44,19 +44,13 @@ def grow(core: list[Cell], shape: Shape, most: int, rng: Random) -> list[Cell]:
     return blob
 
 
-def protected(promise: str, click: Cell, shape: Shape, safe: int, rng: Random) -> list[Cell]:
-    """The cells that the first click keeps clear: no more than the board has `safe` cells."""
-    area = [] if promise == "any" else [click]
-    if promise in ("zero", "area"):
-        area += neighbors(click, shape)
+def protect(mines: Mask, click: Cell, promise: str, rng: Random) -> Mask:
+    """Keep a promise: move the mines near the click to free cells further off, chosen uniformly."""
+    safe = int(np.count_nonzero(~mines))
+    area = [click] if promise == "safe" else [click, *neighbors(click, mines.shape)]
     if promise == "area":
-        area = grow(area, shape, min(AREA_CELLS, safe // AREA_SHARE), rng)
-    return area[:safe]
-
-
-def clear(mines: Mask, area: list[Cell], rng: Random) -> Mask:
-    """Move the mines in `area` to free cells outside it, chosen uniformly."""
-    keep_out = mask_of(area, mines.shape)
+        area = grow(area, mines.shape, min(AREA_CELLS, safe // AREA_SHARE), rng)
+    keep_out = mask_of(area[:safe], mines.shape)
     moved: Mask = mines & ~keep_out
     free = np.flatnonzero(~mines & ~keep_out).tolist()
     moved.flat[draw(free, int((mines & keep_out).sum()), rng)] = True

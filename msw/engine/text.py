@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from msw.messages import say
 
 MAX_BYTES = 10_000_000  # room for the largest board with quoted cells, in UTF-16
 MAX_LINES, MAX_LINE = 3 * MAX_SIDE, 8 * MAX_SIDE
+WORKBOOKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 STRAY = re.compile(r'[^*.0-8,;"\s]')
 SIZE = re.compile(r'[\s"]*(\d{1,9})["\s,;x×]+(\d{1,9})["\s,;]*')  # noqa: RUF001
 
@@ -21,25 +23,23 @@ Rows = list[tuple[int, list[str]]]
 
 
 def problem(key: str, line: int = 0, **values: Any) -> ValueError:
+    values |= {"side": MAX_SIDE, "megabytes": MAX_BYTES // 10**6}
     return ValueError(say(f"text.{key}", line=line, **values))
 
 
 def read(path: Path) -> str:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise problem("too_big", side=MAX_SIDE, megabytes=MAX_BYTES // 10**6)
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise problem("workbook")
+    if len(data) > MAX_BYTES or data.startswith(WORKBOOKS):
+        raise problem("too_big" if len(data) > MAX_BYTES else "workbook")
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         return data.decode("utf-16", "replace")
     if b"\0" in data:
         big_end = data[::2].count(0) > data[1::2].count(0)
         return data.decode("utf-16-be" if big_end else "utf-16-le", "replace")
-    try:
+    with suppress(UnicodeDecodeError):
         return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1250", "replace")
+    return data.decode("cp1250", "replace")
 
 
 def parse(text: str) -> Mask:
@@ -47,7 +47,7 @@ def parse(text: str) -> Mask:
         raise wrong_kind("text", text, "a_text")
     raw = re.split("\r*\n|\r", text[: MAX_BYTES + 1], maxsplit=MAX_LINES)
     if len(text) > MAX_BYTES or len(raw) > MAX_LINES or max(map(len, raw)) > MAX_LINE:
-        raise problem("too_big", side=MAX_SIDE, megabytes=MAX_BYTES // 10**6)
+        raise problem("too_big")
     # NFKC undoes a word processor's no-break spaces, and its one character for three dots.
     tidy = (unicodedata.normalize("NFKC", line).strip("\ufeff\x1a") for line in raw)
     lines = [(n, re.sub(r"(?<![\w-])-1(?!\d)", "*", line)) for n, line in enumerate(tidy, 1)]
@@ -92,11 +92,10 @@ def _sized(lines: Lines) -> Mask:
         if mines.shape != shape:
             said, found = ("{}x{}".format(*sides) for sides in (shape, mines.shape))
             raise problem("size", lines[top][0], said=said, found=found)
-    except ValueError as error:
-        try:
+    except ValueError:
+        with suppress(ValueError):
             return _board(lines)
-        except ValueError:
-            raise error from None
+        raise
     return mines
 
 
@@ -145,25 +144,21 @@ def _spaced(lines: Lines, filled: Lines) -> Mask:
     """With no dot and no 0 anywhere, a space may be an empty cell, or only a space."""
     width = len(filled[0][1])
     box = [(n, line) for n, line in lines if line.strip() or len(line) == width]
-    numbered = any(mark.isdigit() for _, line in filled for mark in line)
-    space = "0" if numbered else "."
+    space = "0" if any(mark.isdigit() for _, line in filled for mark in line) else "."
     try:
         literal = _checked([(number, list(line.replace(" ", space))) for number, line in box])
     except ValueError:
-        literal = None
-    indented = all(line[0].isspace() for _, line in filled)
+        return _checked(_packed(filled))
     try:
         packed = _checked(_packed(filled))
     except ValueError:
-        if literal is None:
-            raise
-        if numbered or not indented:
+        if space == "0" or not all(line[0].isspace() for _, line in filled):
             return literal
-        raise problem("spaces", filled[0][0]) from None
-    only_indented = box == filled and not any(" " in line.lstrip() for _, line in filled)
-    if literal is not None and literal.shape != packed.shape and not only_indented:
-        raise problem("spaces", filled[0][0])
-    return packed
+    else:
+        only_indented = box == filled and not any(" " in line.lstrip() for _, line in filled)
+        if only_indented or literal.shape == packed.shape:
+            return packed
+    raise problem("spaces", filled[0][0])
 
 
 def _checked(rows: Rows) -> Mask:

@@ -1,7 +1,6 @@
 """The boards that the checker tries. Each is a layout of mines and a cell to click."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
 from itertools import product
 from random import Random
 
@@ -23,6 +22,7 @@ DEMO = Field.from_text("""
     .......*
 """)
 DEMO_START = (1, 2)
+BIG = 50
 
 
 def shapes(most_cells: int, longest: int) -> list[Shape]:
@@ -31,15 +31,11 @@ def shapes(most_cells: int, longest: int) -> list[Shape]:
     return sorted(fitting, key=lambda shape: shape[0] * shape[1])
 
 
-def layout(bits: int, shape: Shape) -> Mask:
-    mines: Mask = (bits >> np.arange(shape[0] * shape[1]) & 1).astype(bool).reshape(shape)
-    return mines
-
-
-def layouts(shape: Shape) -> Iterator[Mask]:
-    """Every layout, fewest mines first."""
-    for bits in sorted(range(2 ** (shape[0] * shape[1])), key=int.bit_count):
-        yield layout(bits, shape)
+def layouts(shape: Shape, only: Iterable[int] = ()) -> Iterator[Mask]:
+    """Every layout, or only some that are given as bits. The fewest mines come first."""
+    size = shape[0] * shape[1]
+    for bits in sorted(only or range(2**size), key=int.bit_count):
+        yield (bits >> np.arange(size) & 1).astype(bool).reshape(shape)
 
 
 def zero_patterns(shape: Shape) -> Iterator[Mask]:
@@ -49,21 +45,16 @@ def zero_patterns(shape: Shape) -> Iterator[Mask]:
         block = sum(1 << row * shape[1] + col for row, col in [cell, *neighbors(cell, shape)])
         for covered, mines in list(patterns.items()):
             patterns.setdefault(covered | block, mines | 1 << index)
-    for mines in sorted(patterns.values(), key=int.bit_count):
-        yield layout(mines, shape)
+    return layouts(shape, patterns.values())
 
 
-@cache
-def clicks() -> list[Board]:
+def clicks() -> Iterator[Board]:
     """Every click on up to 6 cells. Then, up to 16 cells, every click on a zero."""
-    boards = []
     for shape in shapes(16, 7):
         if shape[0] * shape[1] <= 6:
-            boards += [(mines, cell) for mines in layouts(shape) for cell in cells_of(~mines)]
+            yield from ((mines, cell) for mines in layouts(shape) for cell in cells_of(~mines))
         elif max(shape) <= 4 or shape[0] * shape[1] <= 10:
-            for mines in zero_patterns(shape):
-                boards += [(mines, cell) for cell in cells_of(count(mines) == 0)]
-    return boards
+            yield from ((m, cell) for m in zero_patterns(shape) for cell in cells_of(count(m) == 0))
 
 
 def scattered(number: int, shortest: int, longest: int, seed: int = 0) -> Iterator[Board]:
@@ -76,6 +67,15 @@ def scattered(number: int, shortest: int, longest: int, seed: int = 0) -> Iterat
         mines = scatter(shape, int(shape[0] * shape[1] * density), rng)
         starts = (index % 5 < 4 and cells_of(count(mines) == 0)) or cells_of(~mines)
         yield mines, starts[int(rng.random() * len(starts))]
+
+
+def larger(*, mined: bool) -> list[Board]:
+    """For when all the small boards pass. The last is the biggest, and empty unless `mined`."""
+    shapes = (1, 40), (40, 3), (14, 14), (BIG, BIG)
+    long, *empty = ((np.zeros(shape, dtype=bool), (0, 0)) for shape in shapes)
+    empty[-1][0].flat[::7] = mined
+    ringed = np.pad([[False]], 1, constant_values=True), (1, 1)
+    return [ringed, long, *scattered(120, 2, 8, seed=3), *scattered(12, 9, 22, seed=4), *empty]
 
 
 def probes() -> Iterator[Board]:

@@ -9,21 +9,20 @@ import numpy as np
 
 from msw.engine.cells import cells_of, count
 from msw.teach import boards, solutions
-from msw.teach.case import Case
+from msw.teach.case import FLOOD, Case
 from msw.teach.exercise import Exercise
 from msw.teach.functions import Function
 
 EXERCISES: dict[str, Exercise] = {}
-FLOOD = ("counts", "start")
+MAIN = ("place_mines", "neighbors", "count_neighbors", "flood_fill", "distances")
 
 
-def add(
-    returns: str, inputs: Callable[[], Iterable[Any]], *fns: Function, family: bool = False
-) -> None:
-    """With `family`, the first function is one of the five main exercises, the rest its forms."""
+def add(returns: str, inputs: Callable[[], Iterable[Any]], *fns: Function) -> None:
+    """Where the first function is one of the five main exercises, the rest are forms of it."""
     for fn in fns:
         exercise = EXERCISES[fn.__name__] = Exercise(fn, inputs, returns=returns)
-        exercise._family = fns[0].__name__ if family else None
+        exercise._is_ours = True
+        exercise._family = fns[0].__name__ if fns[0].__name__ in MAIN else None
 
 
 def placements() -> Iterator[Case]:
@@ -44,8 +43,8 @@ def minefields() -> Iterator[tuple[Any, ...]]:
         yield from ((set(cells_of(mines)), *shape) for mines in boards.layouts(shape))
 
 
-def floods() -> Iterator[Case]:
-    return (Case.about(FLOOD, *board) for board in boards.clicks())
+def floods() -> list[Case]:
+    return [Case.about(FLOOD, *board) for board in boards.clicks()]
 
 
 def positions(*names: str) -> Iterator[tuple[Any, ...]]:
@@ -101,11 +100,11 @@ def games() -> Iterator[Case]:
 
 
 s = solutions
-add("cells", placements, s.place_mines, s.retry_mines, family=True)
-add("cells", places, s.neighbors, family=True)
-add("grid", minefields, s.count_neighbors, s.count_by_mine, family=True)
-add("cells", floods, s.flood_fill, s.list_flood, family=True)
-add("dict", floods, s.distances, s.ring_distances, family=True)
+add("cells", placements, s.place_mines, s.retry_mines)
+add("cells", places, s.neighbors)
+add("grid", minefields, s.count_neighbors, s.count_by_mine)
+add("cells", floods, s.flood_fill, s.list_flood)
+add("dict", floods, s.distances, s.ring_distances)
 add("value", lambda: ((n, cols) for cols in (3, 4, 1, 10) for n in range(4 * cols)), s.to_cell)
 add("cells", lambda: boards.shapes(25, 5), s.all_cells)
 add("value", lambda: places(margin=2), s.on_board)

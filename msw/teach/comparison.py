@@ -102,7 +102,7 @@ def panels(attempt: Attempt, returns: str) -> list[Panel]:
             Panel(say("check.share", share=share), shape, dict.fromkeys(layout, "*"))
             for layout, share in _extremes(attempt)[0]
         ]
-    grid = by_cell(as_value(case.counts or case.args.get("coins", [])))
+    grid = by_cell(as_value(case.args.get("coins", case.counts)))
     numbers = "mines" not in case.args  # or else they are the answer
     texts = {cell: "*" if n == MINE else str(n) * numbers for cell, n in grid.items()}
     board = Panel(say("check.board"), shape, texts, start=case.start)

@@ -37,7 +37,8 @@ class Film:
         self.changes[step].append(["at", layer, self.cell(cell)])
 
     def splice(self, step: int, at: int, gone: int, new: list[Cell]) -> None:
-        self.changes[step].append(["row", at, gone, *map(self.cell, new)])
+        if gone or new:
+            self.changes[step].append(["row", at, gone, *map(self.cell, new)])
 
     def face(self, step: int, cell: Cell, text: str) -> None:
         self.changes[step].append(["face", self.cell(cell), self._text(text)])

@@ -6,7 +6,7 @@ import re
 import sysconfig
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache, partial
+from functools import cache, partial, wraps
 from pathlib import Path
 from types import CodeType, FunctionType
 from typing import Any
@@ -36,10 +36,13 @@ def plain(fn: Function) -> FunctionType | None:
     while isinstance(fn, partial):
         fn = fn.func
     fn = inspect.unwrap(fn)
-    for inner in (fn, getattr(fn, "__func__", None), type(fn).__call__):
-        if isinstance(inner, FunctionType):
-            return inner
-    return None
+    options = fn, getattr(fn, "__func__", None), type(fn).__call__
+    return next((inner for inner in options if isinstance(inner, FunctionType)), None)
+
+
+def in_place_of(fn: Function, call: Function) -> Function:
+    """`call`, passing for `fn`: so the guard watches over the same file and the same globals."""
+    return wraps(plain(fn) or fn)(lambda *args: call(*args))
 
 
 def name_of(fn: Function) -> str:
@@ -59,12 +62,12 @@ def is_stub(fn: Function) -> bool:
     )
 
 
-def codes(code: CodeType) -> Iterator[CodeType]:
-    """A code object and all that are nested in it."""
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from codes(constant)
+def codes(*fns: FunctionType) -> list[CodeType]:
+    """Their code objects, and all that are nested in those."""
+    found = [fn.__code__ for fn in fns]
+    for code in found:
+        found += [constant for constant in code.co_consts if isinstance(constant, CodeType)]
+    return found
 
 
 def family(fn: Function) -> list[FunctionType]:
@@ -83,7 +86,7 @@ def used_globals(fn: Function) -> dict[str, Any]:
 
 
 def _globals_of(fn: FunctionType) -> dict[str, Any]:
-    names = (name for code in codes(fn.__code__) for name in code.co_names)
+    names = (name for code in codes(fn) for name in code.co_names)
     return {name: fn.__globals__[name] for name in names if name in fn.__globals__}
 
 

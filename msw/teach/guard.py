@@ -12,33 +12,30 @@ import queue
 import re
 import sys
 import threading
-import traceback
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
 from time import perf_counter
+from traceback import walk_stack, walk_tb
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
-import numpy as np
-
 from msw.messages import say, topic
 from msw.teach.functions import Function, is_library, namespace, plain, swapped
-from msw.teach.values import tidy
+from msw.teach.values import MAX_ITEMS, settled, tidy
 
 SECONDS = 3.0
 SLOW_STEP = 0.005  # a step this slow may be copying something huge
 LONGEST_STEP = 1.0  # one step counts for no more, so that a slow import is not a hang
-MAX_ITEMS = 2_000_000
 MAX_PRINTED = 10_000
 SPARE_FRAMES = 100  # the guard itself needs room on the stack
 MAX_DEPTH = 10_000  # whatever the recursion limit says: deeper can crash the interpreter
-CONTAINERS = (list, tuple, set, frozenset, dict, deque, str, np.ndarray)
 ONE_AT_A_TIME = threading.RLock()  # a kernel may handle a click while a cell is running
 WAIT = threading.Condition.wait.__code__
+VISIBLE = {"SimpleQueue": queue.Queue}  # a SimpleQueue waits in C, where the guard cannot see it
+
+Watch = Callable[[FrameType, str], None] | None
 
 
 class Stop(BaseException):
@@ -84,22 +81,20 @@ class Printed(io.StringIO):
         return len(text)
 
 
+@dataclass
 class Rearm:
     """Python drops a tracer that raises, and a bare `except:` would then run on unguarded.
 
     Dropping it releases `frame.f_trace`. So this object waits there, and puts the tracer back.
     """
 
-    def __init__(self, frame: FrameType, on_call: Any, on_event: Any) -> None:
-        self.parts = frame, on_call, on_event
-
-    def __call__(self, *_: object) -> None:
-        return None
+    frame: FrameType
+    on_call: Any
+    on_event: Any
 
     def __del__(self) -> None:
-        frame, on_call, on_event = self.parts
-        sys.settrace(on_call)
-        frame.f_trace = on_event
+        sys.settrace(self.on_call)
+        self.frame.f_trace = self.on_event
 
 
 @lru_cache(maxsize=256)
@@ -108,58 +103,39 @@ def jumps_to_itself(code: CodeType) -> bool:
     return any("JUMP" in op.opname and op.argval == op.offset for op in dis.get_instructions(code))
 
 
-def settled(value: Any) -> Any:
-    """A generator's work is part of the call, so it is done inside the guard."""
-    if isinstance(value, Iterable) and not isinstance(value, (*CONTAINERS, Mapping)):
-        return list(islice(value, MAX_ITEMS))
-    return value
-
-
 def guarded(
-    fn: Function,
-    args: Sequence[object],
-    *,
-    steps: int,
-    typed: Sequence[str] = (),
-    watch: Callable[[FrameType, str], None] | None = None,
-    repeat: int | None = None,
+    fn: Function, args: Iterable[Any], steps: int, typed: Sequence[str] = (), watch: Watch = None
 ) -> Run:
-    """Call `fn(*args)` for at most so many steps. With `repeat`, the value is a list of results.
-
-    `typed` is what `input()` gets, and `watch` sees each event in the student's own code.
-    """
+    """Call `fn(*args)`. `input()` gets the `typed` lines, and `watch` sees each step."""
     run, printed = Run(), Printed()
     home = inner.__code__.co_filename if (inner := plain(fn)) else None
-    depth = outside = sum(1 for _ in traceback.walk_stack(sys._getframe())) + SPARE_FRAMES
-    began = last = deadline = 0.0
+    depth = outside = sum(1 for _ in walk_stack(sys._getframe())) + SPARE_FRAMES
+    last = deadline = 0.0
 
     def own(code: CodeType) -> bool:
         return code.co_filename == home or not is_library(code.co_filename)
 
+    def place(frames: Iterable[tuple[FrameType, int]]) -> tuple[str, int] | None:
+        return next(((f.f_code.co_filename, line) for f, line in frames if own(f.f_code)), None)
+
     def stop(frame: FrameType, reason: str) -> NoReturn:
-        if run.stopped is None:
-            run.stopped = reason
-            frames = traceback.walk_stack(frame)
-            places = ((f.f_code.co_filename, line) for f, line in frames if own(f.f_code))
-            run.place = next(places, None)
+        run.stopped, run.place = run.stopped or reason, run.place or place(walk_stack(frame))
         if sys._getframe(1).f_code in (on_call.__code__, on_event.__code__):
-            frame.f_trace = Rearm(frame, on_call, on_event if own(frame.f_code) else None)
+            frame.f_trace = Rearm(frame, on_call, on_event if own(frame.f_code) else None)  # type: ignore[assignment]
         raise Stop(run.stopped)
 
     def on_call(frame: FrameType, event: str, arg: object) -> Any:
         nonlocal depth
-        code = frame.f_code
-        if not own(code):
-            if code is WAIT and frame.f_back and frame.f_back.f_globals is vars(queue):
+        if not own(frame.f_code):
+            if frame.f_code is WAIT and frame.f_back and frame.f_back.f_globals is vars(queue):
                 stop(frame, "blocked")
             return None
         depth += 1
         run.deepest = max(run.deepest, depth - outside)
         if depth > min(sys.getrecursionlimit(), MAX_DEPTH):
             stop(frame, "depth")
-        if jumps_to_itself(code):
-            frame.f_trace = on_event
-            frame.f_trace_opcodes = True
+        if jumps_to_itself(frame.f_code):
+            frame.f_trace, frame.f_trace_opcodes = on_event, True
             sys.settrace(on_call)  # Python 3.12 looks at the flag only here
         return on_event(frame, event, arg)
 
@@ -168,8 +144,7 @@ def guarded(
         if event == "return":
             depth -= 1
         elif event != "exception":
-            steps -= 1
-            now = perf_counter()
+            steps, now = steps - 1, perf_counter()
             if now - last > SLOW_STEP or not steps & 1023:
                 deadline += max(0, now - last - LONGEST_STEP)
                 held = [v for v in frame.f_locals.values() if type(v) in (list, deque, set, str)]
@@ -189,27 +164,31 @@ def guarded(
         if run.lines_read == len(typed):
             stop(sys._getframe(1), "more_input" if typed else "input")
         run.lines_read += 1
-        printed.write(f"{prompt}{typed[run.lines_read - 1]}\n")
+        print(f"{prompt}{typed[run.lines_read - 1]}")
         return typed[run.lines_read - 1]
 
-    def leave(*_: object) -> None:
-        stop(sys._getframe(1), "exit")
-
-    before = sys.gettrace()
-    with shadowed(fn, printed, {"input": ask, "exit": leave, "quit": leave, "display": print}):
+    # These would block the kernel, end it or flood the notebook. IPython's exit raises nothing.
+    swaps: dict[str, Any] = {"input": ask, "display": print}
+    swaps |= dict.fromkeys(("exit", "quit"), lambda *_: stop(sys._getframe(1), "exit"))
+    names, before = namespace(fn), sys.gettrace()
+    imported = {n: v for n, v in (swaps | VISIBLE).items() if _is_original(names.get(n))}
+    with (
+        ONE_AT_A_TIME,
+        swapped(vars(sys), {"stdout": printed, "stderr": printed}),
+        swapped(vars(builtins), swaps),
+        swapped(vars(queue), VISIBLE),
+        swapped(names, imported),
+    ):
         began = last = perf_counter()
         deadline = began + SECONDS
         try:
             sys.settrace(on_call)
-            values = [settled(fn(*args)) for _ in range(repeat or 1)]
-            run.value = values if repeat else values[0]
+            run.value = settled(fn(*args))
         except KeyboardInterrupt:
             raise
         except BaseException as error:
             if run.stopped is None:
-                frames = traceback.walk_tb(error.__traceback__)
-                places = [(f.f_code.co_filename, line) for f, line in frames if own(f.f_code)]
-                run.place = places[-1] if places else None
+                run.place = place(reversed([*walk_tb(error.__traceback__)]))
                 run.stopped = {SystemExit: "exit", RecursionError: "depth"}.get(type(error))
                 run.error = None if run.stopped else error.with_traceback(None)
         finally:
@@ -218,23 +197,6 @@ def guarded(
     return run
 
 
-@contextmanager
-def shadowed(fn: Function, printed: Printed, stand_ins: dict[str, Any]) -> Iterator[None]:
-    """Swap out, for one run, whatever would block the kernel, end it or flood the notebook."""
-    names = namespace(fn)
-    homes = {name: str(getattr(names.get(name), "__module__", "")) for name in stand_ins}
-    # IPython's own `exit` ends the kernel without raising anything.
-    own = {
-        n: stand_ins[n] for n, home in homes.items() if home.startswith(("IPython", "ipykernel"))
-    }
-    # A SimpleQueue waits in C, where the guard cannot see it.
-    visible = {"SimpleQueue": queue.Queue}
-    own |= visible if names.get("SimpleQueue") is queue.SimpleQueue else {}
-    with (
-        ONE_AT_A_TIME,
-        swapped(vars(sys), {"stdout": printed, "stderr": printed}),
-        swapped(vars(builtins), stand_ins),
-        swapped(vars(queue), visible),
-        swapped(names, own),
-    ):
-        yield
+def _is_original(value: object) -> bool:
+    """As against something of the student's own that has the same name."""
+    return str(getattr(value, "__module__", "")).startswith(("IPython", "ipykernel", "_queue"))

@@ -10,6 +10,8 @@ import numpy as np
 
 from msw.engine.cells import Cell, Shape
 
+CONTAINERS = (list, deque, set, frozenset, dict, bytearray)
+
 
 class Change(NamedTuple):
     """At `step`, the items `gone` left from position `at`, and `new` came in their place."""
@@ -22,13 +24,11 @@ class Change(NamedTuple):
 
 def contents(value: Any) -> Any:
     """The container inside a value, or None if it is not one."""
-    if isinstance(value, list | deque | set | frozenset | dict | bytearray):
-        return value
-    if isinstance(value, np.ndarray):
-        return value if value.ndim in (1, 2) else None
+    value = value.queue if isinstance(value, Queue) else value
     if isinstance(value, tuple):
         return value if not value or isinstance(value[0], tuple) else None
-    return value.queue if isinstance(value, Queue) else None
+    is_array = isinstance(value, np.ndarray) and value.ndim in (1, 2)
+    return value if is_array or isinstance(value, CONTAINERS) else None
 
 
 def splice(old: list[Any], now: list[Any]) -> tuple[int, list[Any], list[Any]]:
@@ -45,7 +45,7 @@ def splice(old: list[Any], now: list[Any]) -> tuple[int, list[Any], list[Any]]:
 
 
 class Holder:
-    def __init__(self, name: str, board: Shape, *, rows_are_cells: bool) -> None:
+    def __init__(self, name: str, board: Shape, rows_are_cells: bool) -> None:
         self.name, self.board, self.rows_are_cells = name, board, rows_are_cells
         self.value: Any = None
         self.items: Any = []  # a copy of the contents as last seen
@@ -54,17 +54,15 @@ class Holder:
         self.writes: list[tuple[int, Cell, Any, bool]] = []  # step, cell, value, was it there?
 
     def look(self, step: int, *, closely: bool) -> None:
-        """Log what has changed. Unless `closely`, the same size and ends mean no change."""
+        """Log what has changed. Unless `closely`, the same size and end mean no change."""
         value, old = self.value, self.items
         if not len(old) and len(value):
             self.is_grid = self._is_grid(value)
+        ordered = type(value) in (list, deque) and type(old) is list and len(value) == len(old) > 0
         if self.is_grid:
             self._look_at_grid(step)
-        elif isinstance(value, set | frozenset | dict):
-            if closely or len(value) != len(old):
-                (self._look_at_set if not isinstance(value, dict) else self._look_at_list)(step)
-        elif closely or len(value) != len(old) or (old and value[-1] is not old[-1]):
-            self._look_at_list(step)
+        elif closely or len(value) != len(old) or (ordered and value[-1] is not old[-1]):
+            (self._look_at_set if isinstance(value, set | frozenset) else self._look_at_list)(step)
 
     def _look_at_set(self, step: int) -> None:
         old = self.items = self.items if isinstance(self.items, set) else set(self.items)
@@ -79,10 +77,7 @@ class Holder:
         now = self.value.tolist() if isinstance(self.value, np.ndarray) else list(self.value)
         if now and isinstance(now[-1], np.ndarray):
             now = [item.tolist() if isinstance(item, np.ndarray) else item for item in now]
-        old, self.items = self.items if isinstance(self.items, list) else list(self.items), now
-        if len(old) > 1 and len(now) >= len(old) and now[0] is old[1] and now[0] is not old[0]:
-            self.changes.append(Change(step, 0, old[:1], []))  # as in `queue = queue[1:] + new`
-            old = old[1:]
+        old, self.items = list(self.items) if isinstance(self.items, set) else self.items, now
         if now != old:
             self.changes.append(Change(step, *splice(old, now)))
 

@@ -2,9 +2,8 @@
 
 import inspect
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from copy import copy
+from contextlib import ExitStack, suppress
+from copy import copy, deepcopy
 from functools import partial
 from itertools import combinations, permutations, product
 from typing import Any
@@ -12,24 +11,15 @@ from typing import Any
 import numpy as np
 
 from msw.engine.cells import MINE
-from msw.teach import boards, solutions, symptoms
-from msw.teach.case import Case
-from msw.teach.catalog import EXERCISES, FLOOD
+from msw.teach import boards, functions, solutions, symptoms
+from msw.teach.case import FLOOD, Case
+from msw.teach.catalog import EXERCISES
 from msw.teach.exercise import Attempt, Exercise
-from msw.teach.functions import (
-    Function,
-    codes,
-    family,
-    lasting_values,
-    namespace,
-    swapped,
-    used_globals,
-)
+from msw.teach.functions import Function, family, namespace, swapped, used_globals
 from msw.teach.lookalikes import LOOKALIKES
-from msw.teach.values import as_grid
+from msw.teach.values import as_grid, settled
 
 PROBES, PROBE_STEPS, PROBE_SECONDS = 30, 20_000, 2
-ORDINARY = 16  # a board with fewer cells may be too bare to make the point
 MOST_SUSPECTS = 6
 LIKELY_SIDES = range(3, 31)
 
@@ -42,71 +32,63 @@ class Detective:
         self.helper: str | None = None  # the student's own `neighbors`, if the fault is there
         self.cases = exercise._cases[:: len(exercise._cases) // PROBES + 1]
         if exercise._family:
-            self.cases = [
-                exercise._about(*board, seed) for seed, board in enumerate(boards.probes())
-            ]
+            probes = enumerate(boards.probes())
+            self.cases = [Case.about(exercise._parameters, *board, seed) for seed, board in probes]
         self.attempts = [failure]
         for case in self.cases:
-            self.attempts.append(self.attempt(case))
-            if sum(attempt.run.seconds for attempt in self.attempts) > PROBE_SECONDS:
-                break
-        self.mistake = next(self.explanations(), None)
+            if sum(attempt.run.seconds for attempt in self.attempts[1:]) < PROBE_SECONDS:
+                self.attempts.append(self.attempt(case))
 
-    def explanations(self) -> Iterator[str]:
+    def mistake(self) -> str | None:
         tests = [self.parameters, self.state, self.no_result, self.broken_helper, self.global_board]
         for test in [*tests, self.fixed_size, self.stars, self.lookalike, self.symptom]:
             with suppress(TypeError, ValueError, LookupError):  # a result too odd for this test
                 if name := test():
-                    yield name
+                    return name
+        return "endless-loop" if self.failure.run.stopped == "steps" else None
 
-    def symptom(self) -> str | None:
-        return symptoms.mistake(self.exercise, self.fn, self.attempts)
+    def attempt(self, case: Case, variant: Function | None = None) -> Attempt:
+        fn = functions.in_place_of(self.fn, variant) if variant else self.fn
+        return self.exercise._attempt(fn, case, PROBE_STEPS)
 
-    def ordinary(self) -> Attempt | None:
-        """The same kind of failure on an ordinary board, if the smallest is too bare."""
-        alike = (a for a in self.attempts if a.fault == self.failure.fault)
-        found = next((a for a in alike if a.case.size >= ORDINARY), None)
-        return None if found is self.failure else found
-
-    def attempt(self, case: Case, fn: Function | None = None) -> Attempt:
-        return self.exercise._attempt(fn or self.fn, case, PROBE_STEPS)
-
-    def cured(self, fn: Function | None = None, before: Callable[[], None] = lambda: None) -> bool:
+    def cured(self, variant: Function) -> bool:
         """Whether every probe comes out right in an experiment."""
-        if self.failure.fault == "unfair":
-            return False
-        for case in (self.failure.case, *self.cases):
-            before()
-            if self.attempt(case, fn).fault:
-                return False
-        return True
+        tries = (self.attempt(case, variant) for case in (self.failure.case, *self.cases))
+        return self.failure.fault != "unfair" and not any(attempt.fault for attempt in tries)
 
     def parameters(self) -> str | None:
+        case = self.failure.case
         try:
-            inspect.signature(self.fn).bind(*self.failure.case.args)
+            inspect.signature(self.fn).bind(*case.args)
         except TypeError:
             return "wrong-parameters"
         if not all(attempt.run.error for attempt in self.attempts):
             return None
-        for order in list(permutations(range(len(self.failure.case.args))))[1:24]:
-            if self.cured(lambda *args, order=order: self.fn(*(args[i] for i in order))):
-                return "wrong-parameters"
-        if "start" in self.failure.case.args:  # as in flood_fill(x, y), on a global board
-            two_numbers = self.attempt(self.failure.case, lambda counts, start: self.fn(*start))
-            return "wrong-parameters" if two_numbers.run.returned else None
-        return None
+        orders = list(permutations(range(len(case.args))))[1:24]
+        mixed = (
+            self.cured(lambda *a, order=order: self.fn(*(a[i] for i in order))) for order in orders
+        )
+        apart = "start" in case.args and self.attempt(case, lambda _, xy: self.fn(*xy)).run.returned
+        return "wrong-parameters" if apart or any(mixed) else None
 
     def state(self) -> str | None:
+        def afresh(containers: Any, *args: Any) -> Any:
+            with ExitStack() as afterwards:
+                for container in containers:
+                    afterwards.callback(_refill, container, copy(container))
+                    _refill(container, None)
+                return deepcopy(settled(self.fn(*args)))
+
         kinds = (list, set, dict, deque, np.ndarray)
-        kept = [value for value in lasting_values(self.fn) if isinstance(value, kinds)]
-        kept = kept[:MOST_SUSPECTS]
-        for group in (*combinations(kept, 1), *combinations(kept, 2)):
-            with _restored(group):
-                if self.cured(before=partial(_blank, group)):
-                    return "state-kept-between-calls"
-        again = self.attempt(self.failure.case)
-        varies = self.failure.expected and again.got and again.got != self.failure.got
-        return "state-kept-between-calls" if kept and varies else None
+        kept = [v for v in functions.lasting_values(self.fn) if isinstance(v, kinds)][
+            :MOST_SUSPECTS
+        ]
+        cures = (
+            self.cured(partial(afresh, group)) for n in (1, 2) for group in combinations(kept, n)
+        )
+        again = self.attempt(self.failure.case).got
+        varies = kept and self.failure.expected and again and again != self.failure.got
+        return "state-kept-between-calls" if varies or any(cures) else None
 
     def no_result(self) -> str | None:
         returned = [attempt for attempt in self.attempts if attempt.run.returned]
@@ -118,64 +100,57 @@ class Detective:
         flat = (a.run.value for a in returned if isinstance(a.run.value, list))
         if self.failure.fault == "unreadable" and {type(n) for v in flat for n in v} == {int}:
             return "flat-result"
-        if self.exercise._returns not in ("cells", "dict") or not self.failure.run.returned:
-            return None
-        grids = all(np.shape(as_grid(a.run.value)) == a.case.shape for a in returned)
-        return "returns-grid" if grids else None
+        wants_cells = self.exercise._returns in ("cells", "dict") and self.failure.run.returned
+        grids = (np.shape(as_grid(a.run.value)) == a.case.shape for a in returned)
+        return "returns-grid" if wants_cells and all(grids) else None
 
     def broken_helper(self) -> str | None:
-        exercise = EXERCISES["neighbors"]
+        exercise, helpers = EXERCISES["neighbors"], family(self.fn)[1:]
         for name, helper in used_globals(self.fn).items():
-            if (
-                any(helper is f for f in family(self.fn)[1:])
-                and self.exercise._family != "neighbors"
-            ):
-                with swapped(namespace(self.fn), {name: solutions.neighbors}):
-                    if not self.cured():
-                        continue
+            suspect = any(helper is f for f in helpers) and self.exercise._family != "neighbors"
+            if suspect and self.cured(partial(self._with_globals, {name: solutions.neighbors})):
                 tried = (exercise._attempt(helper, case, PROBE_STEPS) for case in exercise._cases)
                 if failure := next((attempt for attempt in tried if attempt.fault), None):
                     self.helper = name
-                    return Detective(exercise, helper, failure).mistake or "broken-helper"
+                    return Detective(exercise, helper, failure).mistake() or "broken-helper"
         return None
 
+    def _with_globals(self, swaps: dict[str, Any], *args: Any) -> Any:
+        with swapped(namespace(self.fn), swaps):
+            return settled(self.fn(*args))
+
     def global_board(self) -> str | None:
+        def on_ours(name: str, *args: Any) -> Any:
+            """With a global board replaced, and with it the globals that hold its size."""
+            swaps = {name: args[0]}
+            with suppress(TypeError, IndexError):
+                sizes = {len(known[name][0]): len(args[0][0]), len(known[name]): len(args[0])}
+                swaps |= {n: sizes[v] for n, v in known.items() if type(v) is int and v in sizes}
+            return self._with_globals(swaps, *args)
+
         known = used_globals(self.fn)
-        grids = (
-            name for name, value in known.items() if isinstance(value, list | set | np.ndarray)
-        )
-        cures = (self.cured(partial(self._with_board, name, known)) for name in grids)
+        grids = (name for name in known if isinstance(known[name], list | set | np.ndarray))
+        cures = (self.cured(partial(on_ours, name)) for name in grids)
         return "global-board" if self.failure.case.counts and any(cures) else None
 
     def fixed_size(self) -> str | None:
         """It is right at one size, and not at the next. Its own numbers tell which sizes to try."""
-        if self.exercise._family in (None, "place_mines"):
-            return None
-        numbers = [n for f in family(self.fn) for code in codes(f.__code__) for n in code.co_consts]
+
+        def right_at(rows: int, cols: int) -> bool:
+            mines, names = np.zeros((rows, cols), dtype=bool), self.exercise._parameters
+            mines[0, -1] = mines[-1, 0] = "mines" in names
+            cases = [Case.about(names, mines, cell) for cell in ((0, 0), (rows - 1, cols - 1))]
+            return not any(self.exercise._attempt(self.fn, case).fault for case in cases)
+
+        numbers = [n for code in functions.codes(*family(self.fn)) for n in code.co_consts]
         numbers += used_globals(self.fn).values()
         sides = sorted({n for n in numbers if type(n) is int and n in LIKELY_SIDES})[:3]
-        for rows, cols, more in product(sides, sides, (0, 1)):
-            less, same, larger = (
-                self._right_at(rows + more + n, cols + more + n) for n in (-1, 0, 1)
-            )
-            if same and not larger and not less:
+        for r, c, more in (
+            product(sides, sides, (0, 1)) if self.exercise._family in LOOKALIKES else ()
+        ):
+            if [right_at(r + more + n, c + more + n) for n in (-1, 0, 1)] == [False, True, False]:
                 return "fixed-board-size"
         return None
-
-    def _with_board(self, name: str, known: dict[str, Any], *args: Any) -> Any:
-        """Call it with a global board replaced, and with it the globals that hold its size."""
-        swaps = {name: args[0]}
-        with suppress(TypeError, IndexError):
-            sizes = {len(known[name][0]): len(args[0][0]), len(known[name]): len(args[0])}
-            swaps |= {n: sizes[v] for n, v in known.items() if type(v) is int and v in sizes}
-        with swapped(namespace(self.fn), swaps):
-            return self.fn(*args)
-
-    def _right_at(self, rows: int, cols: int) -> bool:
-        mines = np.zeros((rows, cols), dtype=bool)
-        mines[0, -1] = mines[-1, 0] = "mines" in self.exercise._parameters
-        cases = [self.exercise._about(mines, cell) for cell in ((0, 0), (rows - 1, cols - 1))]
-        return not any(self.exercise._attempt(self.fn, case).fault for case in cases)
 
     def stars(self) -> str | None:
         """It is right on a board that has "*" for a mine, perhaps with its numbers as text."""
@@ -184,54 +159,36 @@ class Detective:
             return self.fn([["*" if n == MINE else number(n) for n in r] for r in counts], start)
 
         cures = (self.cured(partial(on_stars, number)) for number in (int, str))
-        return "star-for-mine" if self.exercise._parameters == [*FLOOD] and any(cures) else None
+        return "star-for-mine" if self.exercise._parameters == FLOOD and any(cures) else None
 
     def lookalike(self) -> str | None:
-        if self.exercise._returns in ("cells", "dict") and all(
-            attempt.got is not None and set(attempt.got) == set(attempt.expected or ())
-            for attempt in self.attempts
-        ):
-            return None  # the cells are right, and only cells are compared here
-        for name, wrong in LOOKALIKES.get(self.exercise._family or "", list)():
-            if all(self._behaves_like(wrong, attempt) for attempt in self.attempts):
-                return symptoms.refine(name, self.exercise, self.fn, self.attempts)
+        read: Function = as_grid if self.exercise._returns == "grid" else set
+
+        def alike(wrong: Function, attempt: Attempt) -> bool:
+            try:
+                value = wrong(*attempt.case.args.values())
+            except IndexError:
+                return isinstance(attempt.run.error, IndexError)
+            return attempt.got is not None and read(value) == read(attempt.got)
+
+        if not all(alike(self.exercise._reference, attempt) for attempt in self.attempts):
+            for name, wrong in LOOKALIKES.get(self.exercise._family or "", list)():
+                if all(alike(wrong, attempt) for attempt in self.attempts):
+                    return symptoms.refine(name, self.fn, self.attempts)
         return None
 
-    def _behaves_like(self, wrong: Function, attempt: Attempt) -> bool:
-        try:
-            value = wrong(*attempt.case.fresh().values())
-        except IndexError:
-            return isinstance(attempt.run.error, IndexError)
-        if attempt.got is None:
-            return False
-        if self.exercise._returns == "grid":
-            return bool(as_grid(value) == attempt.got)
-        return set(value) == set(attempt.got)
-
-
-@contextmanager
-def _restored(containers: tuple[Any, ...]) -> Iterator[None]:
-    saved = [copy(container) for container in containers]
-    try:
-        yield
-    finally:
-        for container, contents in zip(containers, saved, strict=True):
-            _refill(container, contents)
-
-
-def _blank(containers: tuple[Any, ...]) -> None:
-    for container in containers:
-        if isinstance(container, np.ndarray):
-            _refill(container, 0)
-        elif isinstance(container, list) and all(isinstance(row, list) for row in container):
-            _refill(container, [[False] * len(row) for row in container])
-        else:
-            _refill(container, ())
+    def symptom(self) -> str | None:
+        findings = symptoms.FINDINGS[self.exercise._family or ""](self.fn, self.attempts)
+        return next((name for name, shown in findings if shown), None)
 
 
 def _refill(container: Any, contents: Any) -> None:
-    if not isinstance(container, np.ndarray):
-        container.clear()
-        (container.update if isinstance(container, set | dict) else container.extend)(contents)
-    elif container.flags.writeable:
-        container[...] = contents
+    """With no contents, make it as it must have been before the first call."""
+    if isinstance(container, np.ndarray):
+        container[...] = 0 if contents is None else contents
+        return
+    if contents is None:
+        is_grid = isinstance(container, list) and all(isinstance(row, list) for row in container)
+        contents = [[False] * len(row) for row in container] if is_grid else ()
+    container.clear()
+    (container.update if isinstance(container, set | dict) else container.extend)(contents)

@@ -64,7 +64,7 @@ class Scope:
 class Recorder:
     """A step is one line that ran. Every log here says at which step a thing happened."""
 
-    def __init__(self, shape: Shape, *, rows_are_cells: bool = True) -> None:
+    def __init__(self, shape: Shape, rows_are_cells: bool) -> None:
         self.shape, self.rows_are_cells = shape, rows_are_cells
         self.steps: list[Line] = []
         self.values: list[tuple[int, str, Any]] = []  # a simple variable was set
@@ -108,11 +108,8 @@ class Recorder:
         scope = Scope(lines, lines.get(frame.f_lineno, lines[code.co_firstlineno]))
         self.steps.append(scope.line)
         self.calls.append((len(self.steps) - 1, code, True))
-        passed = {
-            id(holder.value): holder
-            for holders in (self._stack[-1].holders.values() if self._stack else ())
-            for holder in holders
-        }
+        outer = self._stack[-1].holders.values() if self._stack else ()
+        passed = {id(holder.value): holder for holders in outer for holder in holders}
         self._stack.append(scope)
         for name, value in list(frame.f_locals.items()):
             if id(value) in passed:
@@ -158,7 +155,8 @@ class Recorder:
     def _hold(self, scope: Scope, name: str, value: Any) -> None:
         """Follow a container, or the containers in an object of the student's own class."""
         parts = {name: value}
-        if is_own_object(value):
+        maker = getattr(type(value).__init__, "__code__", None)
+        if maker and hasattr(value, "__dict__") and not is_library(maker.co_filename):
             parts = {f"{name}.{key}": part for key, part in vars(value).items()}
         code = scope.line.code
         local = name in code.co_varnames and name not in code.co_cellvars
@@ -166,11 +164,8 @@ class Recorder:
         for label, part in parts.items():
             if (inner := contents(part)) is not None and not isinstance(part, self._spies):
                 key = (id(code) if local else 0, label)
-                if key not in self.holders:
-                    self.holders[key] = Holder(
-                        label, self.shape, rows_are_cells=self.rows_are_cells
-                    )
-                holders.append(holder := self.holders[key])
+                fresh = Holder(label, self.shape, self.rows_are_cells)
+                holders.append(holder := self.holders.setdefault(key, fresh))
                 holder.value = inner
                 self._refresh(holder, closely=True)
         if holders and not local:
@@ -222,11 +217,4 @@ class Recorder:
 
 def is_cell(value: Any) -> bool:
     """A short tuple or list of numbers, such as (2, 3), or one inside another: ((2, 3), 1)."""
-    if isinstance(value[0], tuple):
-        return isinstance(value[-1], int)
-    return isinstance(value[0], int | np.integer)
-
-
-def is_own_object(value: Any) -> bool:
-    maker = getattr(type(value).__init__, "__code__", None)
-    return maker is not None and hasattr(value, "__dict__") and not is_library(maker.co_filename)
+    return isinstance(value[-1 if isinstance(value[0], tuple) else 0], int | np.integer)

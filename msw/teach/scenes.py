@@ -10,7 +10,6 @@ from msw.messages import say
 from msw.teach import roles, solutions
 from msw.teach.film import Film
 from msw.teach.functions import name_of
-from msw.teach.holders import Change
 from msw.teach.spelling import Moments
 from msw.teach.tracing import Trace
 from msw.teach.values import Unreadable, as_dict, as_grid, brief, by_cell
@@ -21,11 +20,11 @@ def scene(trace: Trace, hidden: Collection[Cell] | None = None) -> dict[str, Any
     """With `hidden`, the scene tells nothing about those cells, and has no mines at all."""
     case, film = trace._case, Film(trace._log)
     shape = case.shape or (0, 0)
-    known = by_cell(case.counts or []) if "counts" in case.args else {}
+    known = by_cell(case.counts) if "counts" in case.args else {}
     known = {cell: n for cell, n in known.items() if cell not in (hidden or ())}
     found: dict[str, Any] = {"title": name_of(trace._fn), "rows": shape[0], "cols": shape[1]}
     film.tell(0, say("stepper.begin"))
-    if case.is_flood:
+    if trace._floods:
         found |= _flood(trace, film, known)
     elif "mines" in case.args and case.shape:
         _counting(trace, film)
@@ -73,16 +72,16 @@ def _follow(trace: Trace, film: Film, current: Moments) -> None:
     for step, cell in current:
         film.point(step, "current", cell)
         film.point(step, "look", None)
-    for step, cell in roles.looks(trace._finder, current):
+    for step, cell in roles.looks(trace._spelling, current):
         film.point(step, "look", cell)
 
 
 def _flood(trace: Trace, film: Film, known: dict[Cell, int]) -> dict[str, Any]:
     case, work, result = trace._case, trace._worklist, trace.result
     start, shape = case.args["start"], trace._log.shape
-    takes = (work.takes if work else []) or roles.visits(trace._finder) or trace._log.reads
+    takes = (work.takes if work else []) or roles.visits(trace._spelling) or trace._log.reads
     target = set(result or [cell for _, cell in takes if inside(cell, shape)])
-    opened = roles.collected(trace._finder, target, trace._opened)[1] or (takes if work else [])
+    opened = roles.collected(trace._spelling, target, trace._opened)[1] or (takes if work else [])
     if result is not None:
         for cell in {cell for _, cell in opened} - set(result):
             film.mark(film.last, "opened", cell, on=False)
@@ -128,18 +127,13 @@ def _waiting(film: Film, work: Worklist, kind: str) -> tuple[list[int], Moments]
     row: list[Cell] = []
     joins: list[int] = []
     tops: Moments = []
-    changes = work.changes
-    if kind == "levels":  # a level keeps its cells, but those that had their turn wait no longer
-        taken = [Change(step, -1, [cell], []) for step, cell in work.takes]
-        changes = sorted([c._replace(at=-1) for c in changes] + taken, key=lambda c: c.step)
-    for step, at, gone, new in changes:
-        for cell in gone if at < 0 else ():
-            if cell in row:
-                film.splice(step, row.index(cell), 1, [])
-                row.remove(cell)
-        place, leaving = (len(row), 0) if at < 0 else (at, len(gone))
-        film.splice(step, place, leaving, new)
-        row[place : place + leaving] = new
+    for step, _, gone, new in work.changes:
+        for cell in filter(row.__contains__, gone):
+            at = len(row) - 1 if row[-1] == cell and kind != "queue" else row.index(cell)
+            film.splice(step, at, 1, [])
+            del row[at]
+        film.splice(step, len(row), 0, new)
+        row += new
         joins += [step] * len(new)
         if kind == "recursion":
             tops += [(step, cell) for cell in row[-1:]]
@@ -173,7 +167,7 @@ def _counting(trace: Trace, film: Film) -> None:
     writes = [(step, cell, value) for step, cell, value, _ in grid.writes] if grid else []
     with suppress(Unreadable):
         writes += [(film.last, *item) for item in by_cell(as_grid(trace._run.value)).items()]
-    takes = roles.visits(trace._finder) or [(step, cell) for step, cell, _ in writes]
+    takes = roles.visits(trace._spelling) or [(step, cell) for step, cell, _ in writes]
     _follow(trace, film, takes)
     for step, _, cell in _turns(film, takes):
         film.tell(step, say("stepper.take_none", cell=cell))
@@ -189,9 +183,9 @@ def _collecting(trace: Trace, film: Film, layer: str) -> dict[str, Any]:
     """A function that gathers cells, such as mines or neighbors."""
     result, start = trace.result or [], trace._case.start
     everywhere = set(result) or set(solutions.all_cells(*trace._log.shape))
-    name, added = roles.collected(trace._finder, everywhere)
+    name, added = roles.collected(trace._spelling, everywhere)
     if not result and not added:
-        name, changes = next(iter(trace._finder.lists), ("", []))
+        name, changes = next(iter(trace._spelling.lists), ("", []))
         added = [(change.step, cell) for change in changes for cell in change.new]
     held = {cell for _, cell in added}
     added = added + [(film.last, cell) for cell in result if cell not in held]

@@ -1,12 +1,15 @@
 """How a run writes its cells: (row, col), (x, y), one number, with a border, with a distance..."""
 
-from collections.abc import Callable, Iterator
-from itertools import combinations
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from itertools import combinations, permutations
 from typing import Any
 
 import numpy as np
 
-from msw.engine.cells import Cell, Shape, inside
+from msw.engine.cells import Cell, inside
+from msw.teach.holders import Change
 from msw.teach.recorder import Recorder
 
 Numbers = tuple[int, ...]
@@ -27,76 +30,79 @@ def numbers(item: Any, depth: int = 2) -> Numbers:
 
 
 class Spelling:
-    """Reads items as cells, in whichever way makes the run begin at its start."""
+    """Reads a run's variables as cells, in whichever way makes the run begin at its start."""
 
     def __init__(self, log: Recorder, start: Cell | None) -> None:
-        self.log = log
-        self.ways: dict[int, Callable[[Numbers], Cell]] = {2: lambda n: (n[0], n[1])}
-        self.ways[1] = _ways(1, log.shape)[0]
+        self.log, self.start, cols = log, start or (0, 0), log.shape[1]
+        flat: list[Callable[[Numbers], Cell]] = [lambda n: divmod(n[0], cols)]
+        pairs: list[Callable[[Numbers], Cell]] = [lambda n: (n[0], n[1]), lambda n: (n[-2], n[-1])]
+        pairs += [lambda n: (n[1], n[0]), lambda n: (n[0] - 1, n[1] - 1)]
         fits = []
         for holder in log.holders.values():
             items = [numbers(item) for change in holder.changes[:SAMPLE] for item in change.new[:9]]
             width = next((len(item) for item in items if item), 0)
             items = [item for item in items if len(item) == width]
-            for rank, way in enumerate(_ways(width, log.shape) if width else ()):
+            for rank, way in enumerate(pairs if width > 1 else flat * width):
                 if way(items[0]) == start if start else rank == 0:
                     on_board = sum(inside(way(item), log.shape) for item in items) / len(items)
                     fits.append(((round(on_board), -holder.changes[0].step, -rank), width, way))
+        self.ways = {1: flat[0], 2: pairs[0]}  # by how many numbers an item has
         self.ways |= {width: way for _, width, way in sorted(fits, key=lambda fit: fit[0])}
 
-    def cell(self, item: Any) -> Cell | None:
-        digits = numbers(item)
-        way = self.ways.get(len(digits))
-        return way(digits) if way else None
+    def cells(self, items: Iterable[Any]) -> list[Cell]:
+        return [self.ways[len(n)](n) for n in map(numbers, items) if len(n) in self.ways]
 
-    def cells(self, items: list[Any]) -> list[Cell]:
-        return [cell for item in items if (cell := self.cell(item)) is not None]
+    def covered(self, moments: Iterable[tuple[int, Cell]]) -> int:
+        """How many cells of the board they name, less twice those off the board."""
+        return sum(1 if inside(cell, self.log.shape) else -2 for cell in {c for _, c in moments})
 
-    def streams(self) -> Iterator[Moments]:
+    @cached_property
+    def lists(self) -> list[tuple[str, list[Change]]]:
+        """Each container, with the cells that left and joined it. Rows and columns may be apart."""
+        found = [(h.name, h.changes) for h in self.log.holders.values() if h.changes]
+        for (one, rows), (other, cols) in permutations(found[::-1], 2):
+            starts = [numbers(changes[0].new, 1) for changes in (rows, cols)]
+            if abs(len(rows) - len(cols)) <= 1 and starts == [self.start[:1], self.start[1:]]:
+                found.insert(0, (f"{one}, {other}", [*map(_zipped, rows, cols)]))
+        read = ((name, [*filter(None, map(self._read, changes))]) for name, changes in found)
+        return [(name, changes) for name, changes in read if changes]
+
+    def _read(self, change: Change) -> Change | None:
+        gone, new = self.cells(change.gone), self.cells(change.new)
+        if gone and new:  # a slice, a heap or a sort may have only moved some of them
+            gone, new = (
+                [*(Counter(a) - Counter(b)).elements()] for a, b in ((gone, new), (new, gone))
+            )
+        return Change(change.step, change.at, gone, new) if gone or new else None
+
+    @cached_property
+    def streams(self) -> list[Moments]:
         """Each variable that may name a cell, and each pair such as r and c, with its history."""
-        steps = self.log.steps
-        functions: dict[int, dict[str, list[tuple[int, Numbers]]]] = {}
+        functions: dict[int, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
         for step, name, value in self.log.values:
             if digits := numbers(value):
-                variables = functions.setdefault(id(steps[step].code), {})
-                variables.setdefault(name, []).append((step, digits))
-        singles = []
+                functions[id(self.log.steps[step].code)][name].append((step, digits))
+        found, singles = [], []
         for variables in functions.values():
-            whole = [history for history in variables.values() if len(history[0][1]) == 1]
-            singles += whole
-            for history in variables.values():
-                if len(history[0][1]) > 1:
-                    yield self._read(history)
-            for (i, first), (j, second) in combinations(enumerate(whole), 2):
-                if j - i <= 2:
-                    yield self._read(list(_paired(first, second)))
-        yield from map(self._read, singles)
-
-    def _read(self, history: list[tuple[int, Numbers]]) -> Moments:
-        return [(step, self.ways[len(n)](n)) for step, n in history if len(n) in self.ways]
+            singles += (whole := [past for past in variables.values() if len(past[0][1]) == 1])
+            found += [past for past in variables.values() if len(past[0][1]) > 1]
+            close = (pair for pair in combinations(range(len(whole)), 2) if pair[1] - pair[0] <= 2)
+            found += [[*_paired(whole[i], whole[j])] for i, j in close]
+        ways = self.ways
+        return [
+            [(s, ways[len(n)](n)) for s, n in past if len(n) in ways] for past in found + singles
+        ]
 
 
-def _paired(
-    first: list[tuple[int, Numbers]], second: list[tuple[int, Numbers]]
-) -> Iterator[tuple[int, Numbers]]:
+def _zipped(row: Change, col: Change) -> Change:
+    gone, new = zip(row.gone, col.gone, strict=False), zip(row.new, col.new, strict=False)
+    return Change(col.step, col.at, [*gone], [*new])
+
+
+def _paired(first: list[Any], second: list[Any]) -> Iterator[tuple[int, Numbers]]:
     """Each time the second is set, with the value that the first has then."""
     index = 0
     for step, digits in second:
         while index + 1 < len(first) and first[index + 1][0] <= step:
             index += 1
         yield step, first[index][1] + digits
-
-
-def _ways(width: int, shape: Shape) -> list[Callable[[Numbers], Cell]]:
-    cols = shape[1]
-    if width == 1:
-        return [
-            lambda n: divmod(n[0], cols),
-            lambda n: (n[0] // (cols + 2) - 1, n[0] % (cols + 2) - 1),
-        ]
-    return [
-        lambda n: (n[0], n[1]),
-        lambda n: (n[-2], n[-1]),
-        lambda n: (n[1], n[0]),
-        lambda n: (n[0] - 1, n[1] - 1),
-    ]

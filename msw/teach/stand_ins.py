@@ -1,113 +1,79 @@
 """A student's functions in place of a game's own. Whatever they do, the game stays playable."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
 import numpy as np
 
-from msw.engine.cells import Cell, Grid, Mask, Shape, fence, inside, mask_of
+from msw.engine.cells import Cell, Grid, fence, inside, mask_of
 from msw.engine.field import Field
-from msw.engine.game import BUILT_IN, SEEDS, Rules
+from msw.engine.flood import flood
+from msw.engine.game import SEEDS, Game, Rules
 from msw.messages import say
 from msw.teach.case import Case
 from msw.teach.catalog import EXERCISES
-from msw.teach.exercise import Attempt
 from msw.teach.functions import Function, name_of, namespace, valid_function
 
 STEPS = 5_000_000
-LARGEST_COUNT = 999
-
-
-@dataclass
-class Note:
-    """Something to tell under the board. Its text gives away no hidden mine."""
-
-    text: str
-    case: Case
+COUNTS = range(-999, 1000)  # those that fit in a cell
 
 
 class StandIns:
     def __init__(self, on_note: Callable[[], None], **given: Function | None) -> None:
         self.functions = {r: valid_function(r, fn) for r, fn in given.items() if fn is not None}
-        self.notes: dict[str, Note] = {}
+        self.notes: dict[str, tuple[str, Case]] = {}  # their texts give away no hidden mine
         self._on_note = on_note
-        self._defined = {role: self._named(fn) for role, fn in self.functions.items()}
-
-    @staticmethod
-    def _named(fn: Function) -> object:
-        return namespace(fn).get(name_of(fn))
+        self._named = [(fn, namespace(fn).get(name_of(fn))) for fn in self.functions.values()]
 
     def redefined(self) -> list[str]:
         """The functions whose names mean something else by now."""
-        stale = (
-            fn for role, fn in self.functions.items() if self._named(fn) is not self._defined[role]
-        )
-        return [name_of(fn) for fn in stale]
+        return [name_of(f) for f, was in self._named if namespace(f).get(name_of(f)) is not was]
 
-    def rules(self) -> Rules:
-        if not self.functions:
-            return BUILT_IN
-        return Rules(
-            self._place if "place_mines" in self.functions else BUILT_IN.place,
-            self._count if "count_neighbors" in self.functions else BUILT_IN.number,
-            self._flood if "flood_fill" in self.functions else BUILT_IN.flood,
+    def place(self, game: Game) -> None:
+        """Lay a new game's mines. They never move."""
+        rows, cols = shape = game.field.shape
+        seed = int(Random(game.seed).random() * SEEDS)
+        case = Case({"rows": rows, "cols": cols, "k": game.field.mine_count}, seed=seed)
+        cells = self._try("place_mines", case, lambda got: len(set(got)) < rows * cols)
+        game._begin(game.field if cells is None else Field(mask_of(cells, shape)), game.seed, "any")
+
+    def take_over(self, game: Game) -> None:
+        roles = self.functions.keys() & Rules._fields
+        game._rules, game._ranked = Rules(**{role: getattr(self, role) for role in roles}), None
+        game._counts = game._counts and game._rules.count_neighbors(game.field)
+
+    def count_neighbors(self, field: Field) -> Grid:
+        def usable(got: Grid) -> bool:
+            fits = [len(row) for row in got] == [field.shape[1]] * field.shape[0]
+            return fits and all(n in COUNTS for row in got for n in row)
+
+        case = Case.about(("mines", "rows", "cols"), field.mines, (0, 0))
+        return list(
+            np.array(self._try("count_neighbors", case, usable) or field.counts, int).tolist()
         )
 
-    def _try(self, role: str, case: Case, usable: Callable[[Attempt], bool]) -> Attempt | None:
+    def flood_fill(self, counts: Grid, start: Cell, seen: set[Cell]) -> list[Cell]:
+        cells = self._try("flood_fill", Case({"counts": counts, "start": start}), lambda got: True)
+        if cells is None:
+            return flood(counts, start, seen)
+        in_order = flood(counts, start, fence((len(counts), len(counts[0])))) + cells
+        new = set(cells) - seen
+        seen |= new
+        return [cell for cell in dict.fromkeys(in_order) if cell in new]
+
+    def _try(self, role: str, case: Case, usable: Callable[[Any], bool]) -> Any:
         """Run the student's function, and note what is amiss. None means: use the built-in."""
         exercise, fn = EXERCISES[role], self.functions[role]
         attempt = exercise._attempt(fn, case, STEPS)
-        works = attempt.got is not None and usable(attempt)
-        if attempt.fault:
-            name, cell = name_of(fn), case.start
-            if works:
-                text = say(f"board.differs_{role}", name=name, cell=cell)
-            else:
-                text = say("board.took_over", name=name, why=_why(attempt, role))
-            self.notes[role] = Note(text, case)
+        got, run, kind = attempt.got, attempt.run, exercise._returns
+        works = got is not None and usable(got)
+        works = works and (kind != "cells" or all(inside(c, case.shape or (0, 0)) for c in got))
+        if attempt.fault:  # a result may hold the mines, so it is not quoted
+            why = say("board.nonsense", kind=say(f"check.{kind}"))
+            why = say("check.nothing") if attempt.fault == "nothing" else why
+            why = why if run.returned else f"{run.explanation(secret=True)} {run.line()}"
+            key = f"board.differs_{role}" if works else "board.took_over"
+            self.notes[role] = say(key, name=name_of(fn), cell=case.start, why=why), case
             self._on_note()
-        return attempt if works else None
-
-    def _place(self, shape: Shape, k: int, rng: Random) -> Mask:
-        def usable(attempt: Attempt) -> bool:
-            cells = set(attempt.got)
-            return len(cells) < shape[0] * shape[1] and all(inside(cell, shape) for cell in cells)
-
-        case = Case({"rows": shape[0], "cols": shape[1], "k": k})
-        attempt = self._try("place_mines", replace(case, seed=int(rng.random() * SEEDS)), usable)
-        return mask_of(attempt.got, shape) if attempt else BUILT_IN.place(shape, k, rng)
-
-    def _count(self, field: Field) -> Grid:
-        def usable(attempt: Attempt) -> bool:
-            fits = [len(row) for row in attempt.got] == [field.shape[1]] * field.shape[0]
-            allowed = range(-LARGEST_COUNT, LARGEST_COUNT + 1)
-            return fits and all(n in allowed for row in attempt.got for n in row)
-
-        case = Case.about(("mines", "rows", "cols"), field.mines, (0, 0))
-        attempt = self._try("count_neighbors", case, usable)
-        counts: Grid = np.array(attempt.got if attempt else field.counts, dtype=int).tolist()
-        return counts
-
-    def _flood(self, counts: Grid, start: Cell, seen: set[Cell]) -> list[Cell]:
-        shape = len(counts), len(counts[0])
-        case = Case({"counts": counts, "start": start})
-        attempt = self._try("flood_fill", case, lambda a: all(inside(c, shape) for c in a.got))
-        if attempt is None:
-            return BUILT_IN.flood(counts, start, seen)
-        order = {cell: i for i, cell in enumerate(BUILT_IN.flood(counts, start, fence(shape)))}
-        cells = sorted(
-            set(attempt.got) - seen, key=lambda cell: (order.get(cell, len(order)), cell)
-        )
-        seen.update(cells)
-        return cells
-
-
-def _why(attempt: Attempt, role: str) -> str:
-    """A result may hold the mines, so it is not quoted."""
-    run = attempt.run
-    if attempt.fault == "crash":
-        return f"{run.explanation(secret=True)} {run.line()}"
-    if attempt.fault == "nothing":
-        return say("check.nothing")
-    return say("board.nonsense", kind=say(f"check.{EXERCISES[role]._returns}"))
+        return got if works else None

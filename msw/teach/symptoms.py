@@ -9,10 +9,9 @@ import numpy as np
 
 from msw.engine.cells import MINE, Cell, around
 from msw.teach import solutions
-from msw.teach.chance import Tally, is_uneven
-from msw.teach.exercise import Attempt, Exercise
+from msw.teach.chance import is_uneven, repeated
+from msw.teach.exercise import Attempt
 from msw.teach.functions import Function
-from msw.teach.guard import guarded
 from msw.teach.tracing import Trace
 from msw.teach.values import Unreadable, as_cells
 
@@ -21,25 +20,19 @@ AGAIN = 20  # reads of one cell: more than all its neighbors can account for
 HANGS = ("steps", "memory", "depth")
 
 
-def mistake(exercise: Exercise, fn: Function, attempts: list[Attempt]) -> str | None:
-    """`attempts` has the smallest failure first."""
-    findings = FINDINGS[exercise._family](fn, attempts) if exercise._family else ()
-    found = next((name for name, shown in findings if shown), None)
-    return found or ("endless-loop" if attempts[0].run.stopped == "steps" else None)
-
-
-def refine(name: str, exercise: Exercise, fn: Function, attempts: list[Attempt]) -> str:
+def refine(name: str, fn: Function, attempts: list[Attempt]) -> str:
     """Tell apart mistakes that give the same results."""
-    if name in ("one-ring-only", "never-spreads"):
-        worklist = Trace(fn, attempts[1].case)._worklist
-        waiting = sum(len(c.new) - len(c.gone) for c in worklist.changes) if worklist else 0
-        if worklist and worklist.kind == "recursion":
-            return "result-dropped"
-        return "returns-in-loop" if waiting > 0 else name
-    if name == "missing-direction" and any(_has_twice(attempt) for attempt in attempts):
-        return "duplicate-direction" if exercise._family == "neighbors" else name
-    off_board = name == "negative-wrap" and exercise._family == "neighbors"
-    return "negative-index" if off_board and (-1, -1) in attempts[0].got else name
+    if name in ("one-ring-only", "never-spreads") and (
+        work := Trace(fn, attempts[1].case)._worklist
+    ):
+        waiting = sum(len(change.new) - len(change.gone) for change in work.changes)
+        return (
+            "result-dropped" if work.kind == "recursion" else "returns-in-loop" if waiting else name
+        )
+    if "row" in attempts[0].case.args and name == "missing-direction":
+        return "duplicate-direction" if any(map(_has_twice, attempts)) else name
+    off_board = "row" in attempts[0].case.args and (-1, -1) in (attempts[0].got or ())
+    return "negative-index" if name == "negative-wrap" and off_board else name
 
 
 def _has_twice(attempt: Attempt) -> bool:
@@ -48,7 +41,7 @@ def _has_twice(attempt: Attempt) -> bool:
 
 def _draws(fn: Function, *args: int, times: int) -> list[list[Cell]]:
     try:
-        return [as_cells(v) for v in guarded(fn, args, steps=10**6, repeat=times).value or ()]
+        return [as_cells(v) for v in repeated(fn, args, times).value or ()]
     except Unreadable:
         return []
 
@@ -76,7 +69,7 @@ def place_mines(fn: Function, attempts: list[Attempt]) -> Findings:
     yield "last-row-never", as_one and min(high) == -1 and max(high) <= 0
     yield "first-row-never", as_one and max(low) == 1 and high == (0, 0)
     if failure.fault == "unfair":
-        tally: Tally = Counter(map(tuple, _draws(fn, 1, 3, 1, times=14_000)))
+        tally = Counter(map(tuple, _draws(fn, 1, 3, 1, times=14_000)))
         yield "biased-shuffle-or-scan", tally and is_uneven(tally, 3)
         draws = _draws(fn, 1, 8, 2, times=3000)
         pairs = Counter(abs(draw[0][1] - draw[1][1]) % 6 for draw in draws)
@@ -150,13 +143,8 @@ def distances(fn: Function, attempts: list[Attempt]) -> Findings:
     pairs = [sorted((a.expected[cell], got) for cell, got in a.got.items()) for a in attempts]
     yield "starts-at-one", all(got == expected + 1 for row in pairs for expected, got in row)
     yield "start-overwritten", all(got == expected for row in pairs for expected, got in row[1:])
-    gaps = [
-        (n, abs(np.subtract(c, a.case.args["start"]))) for a in attempts for c, n in a.got.items()
-    ]
-    yield (
-        "straight-line-distance",
-        any(all(n == size(gap) for n, gap in gaps) for size in (max, sum)),
-    )
+    gaps = [(n, abs(np.subtract(c, a.case.start or 0))) for a in attempts for c, n in a.got.items()]
+    yield "straight-line-distance", any(all(n == f(gap) for n, gap in gaps) for f in (max, sum))
     if all(row[0] == (0, 0) and all(got >= expected for expected, got in row) for row in pairs):
         yield "stack-not-queue", Trace(fn, attempts[1].case).worklist in ("stack", "recursion")
         yield "counts-turns-not-rings", all(a[1] <= b[1] for row in pairs for a, b in pairwise(row))

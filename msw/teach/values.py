@@ -2,6 +2,7 @@
 
 import re
 import reprlib
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import Any
@@ -11,14 +12,22 @@ import numpy as np
 from msw.engine.arguments import is_whole
 from msw.engine.cells import Cell
 
+MAX_ITEMS = 2_000_000
+CONTAINERS = (list, tuple, set, frozenset, Mapping, deque, str, np.ndarray)
+
 
 class Unreadable(ValueError):
     """The value is not of the kind that was asked for."""
 
 
+def settled(value: Any) -> Any:
+    """A generator's work is part of the call that returned it."""
+    lazy = isinstance(value, Iterable) and not isinstance(value, CONTAINERS)
+    return list(islice(value, MAX_ITEMS)) if lazy else value
+
+
 def items(value: Any, most: int | None = None) -> list[Any]:
-    if isinstance(value, np.ndarray):
-        value = value.tolist()
+    value = value.tolist() if isinstance(value, np.ndarray) else value
     if isinstance(value, str) or not isinstance(value, Iterable):
         raise Unreadable
     return list(islice(value, most))
@@ -38,10 +47,9 @@ def as_cells(value: Any) -> list[Cell]:
 
 
 def as_grid(value: Any) -> list[list[Any]]:
-    if isinstance(value, Mapping | set):
-        raise Unreadable
     grid = [items(row) for row in items(value)]
-    if not all(np.isscalar(item) or item is None for row in grid for item in row):
+    plain = all(np.isscalar(item) or item is None for row in grid for item in row)
+    if isinstance(value, Mapping | set) or not plain:
         raise Unreadable
     return grid
 
@@ -67,11 +75,9 @@ def as_value(value: Any) -> Any:
 
 READERS: dict[str, Callable[[Any], Any]] = {
     "value": as_value,
-    "cells": lambda value: sorted(as_cells(value)),
-    "grid": as_grid,
-    "dict": as_dict,
-    "text": as_text,
+    "cells": lambda v: sorted(as_cells(v)),
 }
+READERS |= {"grid": as_grid, "dict": as_dict, "text": as_text}
 
 
 def by_cell(grid: list[list[Any]]) -> dict[Cell, Any]:

@@ -9,7 +9,7 @@ from msw.engine.game import LEVELS
 from msw.messages import say
 from msw.ui import replay
 from msw.ui.watch import Stepper
-from msw.ui.widget import Drawing, Message, view_of
+from msw.ui.widget import Drawing, Message
 
 if TYPE_CHECKING:
     from msw.ui.play import Play
@@ -122,6 +122,3 @@ class Panel:
         if self.stepper and len(self.box.children) > len(self.parts):
             self.box.children = self.parts
             self.stepper._show([])
-
-    def bundle(self) -> dict[str, Any]:
-        return view_of(self.box)

@@ -3,7 +3,7 @@
 import sys
 import time
 import weakref
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -14,9 +14,6 @@ from msw.engine.placement import PROMISES
 from msw.messages import say, topic
 from msw.teach.functions import Function, name_of
 from msw.teach.stand_ins import StandIns
-
-if TYPE_CHECKING:
-    from msw.ui.panel import Panel
 
 MAX_SIDE = 100
 SIDE, DENSITY = 10, 0.15  # for what is left out of a custom size
@@ -64,19 +61,14 @@ class Play:
     def __init__(self, first_click: str, **functions: Function | None) -> None:
         self._first_click = first_click
         self._code = StandIns(self._refresh, **functions)
-        self._panel: Panel | None = None
+        self._panel: Any = None
         self._teszt = False
         self._level: str | None = None
-        self._game = Game.on(Field([[False]]))
+        self.game = Game.on(Field([[False]]))  # moves made on it show on the board
         self._began: float | None = None
         self._seconds = 0.0
         if self._code.functions:
             _after_each_cell(self._refresh)
-
-    @property
-    def game(self) -> Game:
-        """The game on the board now. Moves made on it show there."""
-        return self._game
 
     @property
     def teszt(self) -> bool:
@@ -86,7 +78,7 @@ class Play:
     def teszt(self, on: bool) -> None:
         self._teszt = bool(on)
         if on:
-            self._game.show_mines()
+            self.game.show_mines()
         elif self._panel:
             self._panel.close_stepper()  # it may have been opened with the mines showing
         self._refresh()
@@ -96,25 +88,25 @@ class Play:
     ) -> None:
         valid_shape(rows, cols, MAX_SIDE)
         self._code.notes.clear()
-        promise = "any" if "place_mines" in self._code.functions else self._first_click
-        game = Game(rows, cols, mines, seed=seed, first_click=promise, _rules=self._code.rules())
+        game = Game(rows, cols, mines, seed=seed, first_click=self._first_click)
         game._ranked = level if seed is None else None
+        if "place_mines" in self._code.functions:
+            self._code.place(game)
         self._adopt(game, level)
 
     def _again(self) -> None:
         self._code.notes.clear()
-        self._adopt(Game.on(self._game.field), self._level)
+        self._adopt(Game.on(self.game.field), self._level)
 
     def _adopt(self, game: Game, level: str | None = None) -> None:
         valid_shape(*game.field.shape, MAX_SIDE)
-        if self._refresh in self._game._listeners:
-            self._game._listeners.remove(self._refresh)
-        self._game, self._level, self._began, self._seconds = game, level or game._ranked, None, 0
+        if self._refresh in self.game._listeners:
+            self.game._listeners.remove(self._refresh)
+        self.game, self._level, self._began, self._seconds = game, level or game._ranked, None, 0
         if game.guess_number > 1:
             game._ranked = None  # its clock was not running
         if self._code.functions:
-            game._rules, game._ranked = self._code.rules(), None
-            game._counts = game._counts and game._rules.number(game.field)
+            self._code.take_over(game)
         game._listeners.append(self._refresh)
         if self._teszt:
             game.show_mines()
@@ -123,7 +115,7 @@ class Play:
         self._refresh()
 
     def _refresh(self) -> None:
-        game, now = self._game, time.monotonic()
+        game, now = self.game, time.monotonic()
         if self._began is not None:
             self._seconds += now - self._began
         self._began = now if game.status == "playing" and game.guess_number > 1 else None
@@ -132,7 +124,7 @@ class Play:
 
     def _view(self) -> dict[str, Any]:
         """All that the browser is told. In Játék mode, nothing in it depends on a hidden mine."""
-        game, status = self._game, self._game.status
+        game, status = self.game, self.game.status
         last = game._moves[-1] if game._moves else None
         shown = self._teszt or status != "playing"
         if status == "playing":
@@ -152,26 +144,27 @@ class Play:
             "message": ending,
             "guess": game.guess_number,
             "unknown": game.unknown,
-            "flags": game._mine_count - len(game._flags),
+            "flags": game.field.mine_count - len(game._flags),
             "seconds": round(self._seconds, 1),
             "ticking": self._began is not None,
             "level": self._level,
             "ranked": game._ranked is not None,
             "banner": say("board.running", names=names) if names else "",
             "notes": [[None, say("board.redefined", name=name)] for name in self._code.redefined()]
-            + [[role, note.text] for role, note in self._code.notes.items()],
+            + [[role, text] for role, (text, _) in self._code.notes.items()],
             "watch": say("check.watch"),
         }
 
     def __repr__(self) -> str:
-        return f"<Board, {'Teszt' if self._teszt else 'Játék'}: {self._game!r}>"
+        return f"<Board, {'Teszt' if self._teszt else 'Játék'}: {self.game!r}>"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         from msw.ui.panel import Panel
+        from msw.ui.widget import view_of
 
         self._panel = self._panel or Panel(self)
-        picture = self._game._repr_mimebundle_(teszt=self._teszt)
-        return self._panel.bundle() | picture | {"text/plain": repr(self)}
+        picture = self.game._repr_mimebundle_(teszt=self._teszt)
+        return view_of(self._panel.box) | picture | {"text/plain": repr(self)}
 
 
 def _after_each_cell(method: Any) -> None:

@@ -37,7 +37,7 @@ def scene_for(ui: "Play", role: str | None) -> dict[str, Any]:
         fn = functions.get("flood_fill") or _built_in(set(move.opened))
         case = Case({"counts": game._counts, "start": move.cell})
     else:
-        fn, case = functions[role], ui._code.notes[role].case
+        fn, case = functions[role], ui._code.notes[role][1]
     if not secret:
         return scene(Trace(fn, case))
     if "start" not in case.args:  # placing and counting show every mine, so use another board

@@ -13,7 +13,7 @@ from msw.ui.watch import Stepper
 from msw.ui.widget import Drawing, Message, view_of
 
 
-def widget_bundle(report: Report) -> dict[str, Any]:
+def widget_bundle(report: Report, page: str) -> dict[str, Any]:
     stepper = Stepper()
 
     def open_stepper(_: Message) -> None:
@@ -22,7 +22,7 @@ def widget_bundle(report: Report) -> dict[str, Any]:
 
     data = {
         "words": topic("check"),
-        "page": report._repr_html_(),
+        "page": page,
         "canWatch": report.case is not None and report.mistake != "wrong-parameters",
         "rungs": rungs(report._exercise, report._fn),
     }

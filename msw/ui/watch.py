@@ -1,44 +1,31 @@
 """`msw.watch`: the stepper. The kernel records a run once, and the browser plays it."""
 
 import gzip
-import html
 import json
 from base64 import b64encode
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from msw.engine.arguments import one_of, valid_cell, valid_shape, wrong_kind
 from msw.engine.cells import Cell, cells_of
 from msw.engine.field import Field
-from msw.messages import language, say, topic
+from msw.messages import say, topic
 from msw.teach import boards, solutions
-from msw.teach.case import BOARD_WORDS, Case
-from msw.teach.catalog import EXERCISES, FLOOD
+from msw.teach.case import BOARD_WORDS, FLOOD, Case
+from msw.teach.catalog import EXERCISES, MAIN
 from msw.teach.functions import Function, name_of, plain, valid_function
 from msw.teach.scenes import scene
 from msw.teach.tracing import Trace
 from msw.ui import assets
 from msw.ui.play import MAX_SIDE
 
-if TYPE_CHECKING:
-    from msw.ui.widget import Drawing, Message
-
 MOST_RUNS = 3
 BUILT_IN = {"queue": solutions.flood_fill, "stack": solutions.stack_fill}
-BUILT_IN_TOO = ("place_mines", "neighbors", "count_neighbors", "flood_fill", "distances")
-# Packed, the data is far smaller, and no text in it can end the script.
-PAGE = """<!doctype html>
-<html lang="{lang}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<title>{title}</title><link rel="icon" href="data:,"><style>{style}</style>
-<body class="msw-page"><script type="module">{script}
-const packed = new Blob([Uint8Array.from(atob("{data}"), (byte) => byte.charCodeAt(0))]);
-const data = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
-document.body.appendChild(createPlayer(await data.json()).root).focus();</script></body></html>
-"""
+BUILT_IN |= {name: EXERCISES[name]._reference for name in MAIN}
 
 
 def watch(
@@ -60,25 +47,19 @@ def watch(
         raise ValueError(say("stepper.how_many", most=MOST_RUNS, value=len(given)))
     if not isinstance(field, Field | None):
         raise wrong_kind("field", field, "a_field")
-    stepper = Stepper()
-    stepper._functions = [_function(item) for item in given]
-    stepper._field, stepper._teszt = field or boards.DEMO, teszt
-    stepper._names = {"queue": queue, "opened": opened}
-    shape = valid_shape(*stepper._field.shape, MAX_SIDE)
+    board = field or boards.DEMO
+    shape = valid_shape(*board.shape, MAX_SIDE)
     if start is None:
-        start = _good_start(stepper._field) if field else boards.DEMO_START
-    stepper._start = valid_cell(start, shape)
-    if stepper._floods() and stepper._field.mines[stepper._start]:
+        start = _good_start(board) if field else boards.DEMO_START
+    fns = [BUILT_IN[one_of("fn", f, BUILT_IN)] if isinstance(f, str) else f for f in given]
+    stepper = Stepper(
+        [valid_function("fn", f) for f in fns], board, valid_cell(start, shape), teszt
+    )
+    if stepper._floods and board.mines[stepper._start]:
         raise ValueError(say("stepper.on_mine", cell=stepper._start))
+    stepper._names = queue, opened
     stepper._record()
     return stepper
-
-
-def _function(item: Any) -> Function:
-    if isinstance(item, str):
-        name = one_of("fn", item, [*BUILT_IN, *BUILT_IN_TOO])
-        return BUILT_IN.get(name) or EXERCISES[name]._reference
-    return valid_function("fn", item)
 
 
 def _parameters(fn: Function) -> Sequence[str]:
@@ -86,7 +67,7 @@ def _parameters(fn: Function) -> Sequence[str]:
     inner = plain(fn)
     names = inner.__code__.co_varnames[: inner.__code__.co_argcount] if inner else ()
     for option in (getattr(EXERCISES.get(name_of(fn)), "_parameters", ()), names):
-        if {"rows", "cols"} <= set(option) <= set(BOARD_WORDS):
+        if {"rows", "cols"} <= set(option) <= BOARD_WORDS:
             return option
     return FLOOD
 
@@ -100,42 +81,37 @@ def _good_start(field: Field) -> Cell:
 class Stepper:
     """Recorded runs. It displays the player when it ends a notebook cell."""
 
-    def __init__(self) -> None:
-        self._functions: list[Function] = []  # none, if it only shows given scenes
-        self._field, self._start, self._teszt = boards.DEMO, boards.DEMO_START, False
-        self._names: dict[str, str | None] = {}
-        self._traces: list[Trace] = []
-        self._scenes: list[dict[str, Any]] = []
-        self._widget: Drawing | None = None
-        self._turn = 0
-
-    @property
-    def field(self) -> Field:
-        """The board, with the edits made in the player."""
-        return self._field
+    def __init__(
+        self,
+        fns: Sequence[Function] = (),  # none, if it only shows given scenes
+        field: Field = boards.DEMO,
+        start: Cell = boards.DEMO_START,
+        teszt: bool = False,
+    ) -> None:
+        self._functions, self._start, self._teszt, self._turn = list(fns), start, teszt, 0
+        self.field = field  # with the edits made in the player
+        self._floods = any(_parameters(fn) == FLOOD for fn in fns)
+        self._names: tuple[str | None, ...] = ()
+        self._widget: Any = None
 
     def save_html(self, path: str | PathLike[str]) -> None:
         """Write one file that plays in any browser, with no kernel and no network."""
-        data = b64encode(
-            gzip.compress(json.dumps(self._data(live=False)).encode(), 6, mtime=0)
-        ).decode()
-        title = html.escape(", ".join(found["title"] for found in self._scenes))
-        parts = {"style": assets.style(), "script": assets.script("player")}
-        page = PAGE.format(lang=language(), title=title, data=data, **parts)
+        packed = gzip.compress(json.dumps(self._data(live=False)).encode(), 6, mtime=0)
+        title = ", ".join(found["title"] for found in self._scenes)
+        parts = {"style": assets.style(), "script": assets.script("player"), "title": title}
+        page = assets.page("player", data=b64encode(packed).decode(), **parts)
         Path(path).write_text(page, encoding="utf-8")
 
-    def _floods(self) -> bool:
-        return any(_parameters(fn) == FLOOD for fn in self._functions)
-
     def _record(self) -> None:
-        self._traces = [
-            Trace(fn, Case.about(_parameters(fn), self._field.mines, self._start), **self._names)
-            for fn in self._functions
+        board = self.field.mines, self._start
+        traces = [
+            Trace(f, Case.about(_parameters(f), *board), *self._names) for f in self._functions
         ]
-        self._scenes = [scene(trace) for trace in self._traces]
+        self._scenes = [scene(trace) for trace in traces]
+        self._outcomes = ", ".join(f"{name_of(trace._fn)} {trace.outcome}" for trace in traces)
 
     def _data(self, *, live: bool, notice: str = "") -> dict[str, Any]:
-        kinds = [kind for kind, fn in BUILT_IN.items() if self._functions == [fn]]
+        kinds = [kind for kind in ("queue", "stack") if self._functions == [BUILT_IN[kind]]]
         return {
             "words": topic("board") | topic("stepper"),
             "scenes": self._scenes,
@@ -146,7 +122,7 @@ class Stepper:
             "turn": self._turn,  # so that even an identical run starts again
         }
 
-    def _show(self, scenes: list[dict[str, Any]], notice: str = "") -> "Drawing":
+    def _show(self, scenes: list[dict[str, Any]], notice: str = "") -> Any:
         from msw.ui.widget import Drawing
 
         self._scenes, self._turn = scenes, self._turn + 1
@@ -155,19 +131,19 @@ class Stepper:
         self._widget.data = data
         return self._widget
 
-    def _on_message(self, message: "Message") -> None:
+    def _on_message(self, message: dict[str, Any]) -> None:
         notice = ""
         if message["do"] == "worklist":
             self._functions = [BUILT_IN[message["kind"]]]
         elif message["do"] == "edit":
-            mines = self._field.mines.copy()
+            mines = self.field.mines.copy()
             mines[message["row"], message["col"]] ^= True
             if mines.all():
                 notice = say("stepper.no_safe_cell")
             else:
-                self._field = Field(mines)
-                self._start = _good_start(self._field) if mines[self._start] else self._start
-        elif self._floods() and self._field.mines[cell := (message["row"], message["col"])]:
+                self.field = Field(mines)
+                self._start = _good_start(self.field) if mines[self._start] else self._start
+        elif self._floods and self.field.mines[cell := (message["row"], message["col"])]:
             notice = say("stepper.on_mine", cell=cell)
         else:
             self._start = message["row"], message["col"]
@@ -175,12 +151,11 @@ class Stepper:
         self._show(self._scenes, notice)
 
     def __repr__(self) -> str:
-        runs = (f"{name_of(trace._fn)} {trace.outcome}" for trace in self._traces)
-        return f"<Stepper {self._field.shape[0]}x{self._field.shape[1]}: {', '.join(runs)}>"
+        return "<Stepper {}x{}: {}>".format(*self.field.shape, self._outcomes)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         from msw.ui.widget import view_of
 
-        picture = self._field.draw([self._start] * self._floods()).bundle()
+        picture = self.field.draw([self._start] * self._floods).bundle()
         widget = self._widget or self._show(self._scenes)
         return view_of(widget) | picture | {"text/plain": repr(self)}
