@@ -6,6 +6,7 @@ from types import CodeType
 from typing import Any
 
 from msw.engine.cells import Cell
+from msw.messages import say
 from msw.teach.functions import source_lines
 from msw.teach.recorder import Recorder
 from msw.teach.values import brief, tidy
@@ -27,36 +28,26 @@ class Film:
     def cell(self, cell: Cell | None) -> int:
         return -1 if cell is None else self._cells.setdefault(cell, len(self._cells))
 
-    def _text(self, text: str) -> int:
+    def text(self, text: str) -> int:
         return self._texts.setdefault(text, len(self._texts))
 
-    def mark(self, step: int, layer: str, cell: Cell, *, on: bool = True) -> None:
-        self.changes[step].append(["mark", layer, self.cell(cell), int(on)])
+    def add(self, step: int, kind: str, *details: Any) -> None:
+        """Cells and None among the details are sent as numbers."""
+        sent = (self.cell(x) if x is None or isinstance(x, tuple) else x for x in details)
+        self.changes[step].append([kind, *sent])
 
-    def point(self, step: int, layer: str, cell: Cell | None) -> None:
-        self.changes[step].append(["at", layer, self.cell(cell)])
-
-    def splice(self, step: int, at: int, gone: int, new: list[Cell]) -> None:
-        if gone or new:
-            self.changes[step].append(["row", at, gone, *map(self.cell, new)])
-
-    def face(self, step: int, cell: Cell, text: str) -> None:
-        self.changes[step].append(["face", self.cell(cell), self._text(text)])
-
-    def tell(self, step: int, sentence: str) -> None:
-        self.changes[step].append(["say", self._text(sentence)])
+    def tell(self, step: int, key: str, **values: Any) -> None:
+        self.add(step, "say", self.text(say(f"stepper.{key}", **values)))
 
     def _variables(self) -> None:
         for step, code, began in self.log.calls:
-            if began:
-                self.changes[step].append(["call", int(code.co_name.startswith("<"))])
-            elif step + 1 < len(self.log.steps):
-                self.changes[step].append(["back"])
+            if began or step + 1 < len(self.log.steps):
+                self.add(step, "call" if began else "back", int(code.co_name.startswith("<")))
         shorten = cache(lambda text: tidy(text)[:LONGEST_VALUE])
         for step, name, value in self.log.values:
             quick = type(value) is tuple or (type(value) is int and value.bit_length() < 64)
             text = repr(value) if quick else brief(value)
-            self.changes[step].append(["set", self._text(name), self._text(shorten(text))])
+            self.changes[step].append(["set", self.text(name), self.text(shorten(text))])
 
     def _source(self) -> tuple[list[str], dict[tuple[str, int], int]]:
         """The source of every function that ran, and where in it each line is."""

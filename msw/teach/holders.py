@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from msw.engine.cells import Cell, Shape
+from msw.teach.guard import Stop
 
+MAX_ITEMS = 30_000  # three for each cell of the largest board that a widget shows
 CONTAINERS = (list, deque, set, frozenset, dict, bytearray)
 
 
@@ -53,16 +55,21 @@ class Holder:
         self.is_grid = False
         self.writes: list[tuple[int, Cell, Any, bool]] = []  # step, cell, value, was it there?
 
-    def look(self, step: int, *, closely: bool) -> None:
+    def look(self, step: int, closely: bool) -> None:
         """Log what has changed. Unless `closely`, the same size and end mean no change."""
         value, old = self.value, self.items
-        if not len(old) and len(value):
-            self.is_grid = self._is_grid(value)
+        if len(value) > max(MAX_ITEMS, 3 * self.board[0] * self.board[1]):
+            raise Stop("memory")
         ordered = type(value) in (list, deque) and type(old) is list and len(value) == len(old) > 0
-        if self.is_grid:
-            self._look_at_grid(step)
-        elif closely or len(value) != len(old) or (ordered and value[-1] is not old[-1]):
-            (self._look_at_set if isinstance(value, set | frozenset) else self._look_at_list)(step)
+        try:
+            self.is_grid = self._is_grid(value) if len(value) and not old else self.is_grid
+            if self.is_grid:
+                self._look_at_grid(step)
+            elif closely or len(value) != len(old) or (ordered and value[-1] is not old[-1]):
+                is_set = isinstance(value, set | frozenset)
+                (self._look_at_set if is_set else self._look_at_list)(step)
+        except Exception:  # contents that cannot be compared must not disturb the student's run
+            self.items, self.is_grid = [], False
 
     def _look_at_set(self, step: int) -> None:
         old = self.items = self.items if isinstance(self.items, set) else set(self.items)

@@ -6,8 +6,7 @@ which names it could have changed, and only those are looked at.
 
 import dis
 from contextlib import suppress
-from dataclasses import dataclass, field
-from types import CodeType, FrameType
+from types import CodeType, FrameType, FunctionType
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -17,20 +16,18 @@ from msw.teach.functions import OURS, is_library
 from msw.teach.guard import Stop
 from msw.teach.holders import Holder, contents
 
-MAX_ITEMS = 30_000  # three for each cell of the largest board that a widget shows
 SIMPLE = {int, float, bool, str, type(None), complex}
+NEVER_CHANGE = {*SIMPLE, tuple, FunctionType}
 VARIABLES = ("FAST", "DEREF", "GLOBAL", "NAME", "CLOSURE")
 
 
-@dataclass(eq=False)
 class Line:
-    code: CodeType
-    number: int
-    stored: list[str] = field(default_factory=list)
-    loaded: list[str] = field(default_factory=list)
-    mutates: bool = False  # it calls something or works in place, so what it loads may change
-    writes: bool = False  # it assigns to an item or an attribute
-    words: set[object] = field(default_factory=set)  # the attributes and constants in it
+    def __init__(self, code: CodeType, number: int) -> None:
+        self.code, self.number = code, number
+        self.names: dict[str, list[str]] = {"STORE": [], "LOAD": []}
+        self.mutates = False  # it calls something or works in place, so what it loads may change
+        self.writes = False  # it assigns to an item or an attribute
+        self.words: set[object] = set()  # the attributes and constants in it
 
 
 def lines_of(code: CodeType) -> dict[int, Line]:
@@ -42,9 +39,8 @@ def lines_of(code: CodeType) -> dict[int, Line]:
         parts = op.opname.split("_")  # Python 3.13 fuses pairs, as in STORE_FAST_LOAD_FAST
         names = op.argval if isinstance(op.argval, tuple) else (op.argval,)
         for verb, kind, name in zip(parts[::2], parts[1::2], names, strict=False):
-            if kind in VARIABLES and verb in ("STORE", "LOAD"):
-                kept = line.stored if verb == "STORE" else line.loaded
-                kept += [name] * (name not in kept)
+            if kind in VARIABLES and verb in line.names:
+                line.names[verb] += [name] * (name not in line.names[verb])
             elif verb == "LOAD" and isinstance(name, str | int):
                 line.words.add(name)
         line.writes |= op.opname in ("STORE_SUBSCR", "STORE_SLICE", "STORE_ATTR", "DELETE_SUBSCR")
@@ -52,13 +48,31 @@ def lines_of(code: CodeType) -> dict[int, Line]:
     return lines
 
 
-@dataclass
-class Scope:
-    """One running call."""
+class Spy(list[Any]):
+    """The board, or a row of it. It acts as a list, and logs each read and write of a cell."""
 
-    lines: dict[int, Line]
-    line: Line
-    holders: dict[str, list[Holder]] = field(default_factory=dict)
+    log: "Recorder"
+    row: int | None = None  # of a row: the index by which it was last reached
+
+    def __getitem__(self, index: Any) -> Any:
+        if self.row is not None and isinstance(index, int | np.integer):
+            self.log.reads.append((len(self.log.steps) - 1, (self.row, int(index))))
+        item = list.__getitem__(self, index)
+        if type(item) is Spy:
+            item.row = int(index)
+        return item
+
+    def __setitem__(self, col: Any, value: Any) -> None:
+        list.__setitem__(self, col, value)
+        if self.row is not None and isinstance(col, int | np.integer):
+            cell = self.row % self.log.shape[0], int(col) % len(self)
+            self.log.marks.append((len(self.log.steps) - 1, cell))
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
+        return list, (list(self),)
+
+
+Spy.__name__ = "list"  # the name shows in error messages
 
 
 class Recorder:
@@ -71,150 +85,98 @@ class Recorder:
         self.calls: list[tuple[int, CodeType, bool]] = []  # a call began (True) or ended
         self.reads: list[tuple[int, Cell]] = []  # as the code wrote it, so perhaps negative
         self.marks: list[tuple[int, Cell]] = []  # written into the board
-        self.holders: dict[tuple[int, str], Holder] = {}
-        self._stack: list[Scope] = []
+        self.holders: dict[tuple[int, str], Holder] = {}  # by function and name
+        self._by_id: dict[int, Holder] = {}  # so that a helper's name for it is not a second one
+        self._stack: list[tuple[FrameType, Line]] = []
         self._lines: dict[int, dict[int, Line]] = {}
-        self._shared: dict[str, list[Holder]] = {}
-        self._spies: tuple[type, ...] = ()
         self._skipped = 0
+
+    def spy_on(self, grid: Grid) -> Grid:
+        board = Spy(map(Spy, grid))
+        for index, spy in [(None, board), *enumerate(board)]:
+            spy.log, spy.row = self, index
+        return board
 
     def __call__(self, frame: FrameType, event: str) -> None:
         if self._skipped:
             self._skipped += (event == "call") - (event == "return")
         elif event == "line":
-            scope = self._stack[-1]
-            if scope.line.stored or scope.line.mutates:
-                self._settle(frame, scope)
-            scope.line = scope.lines.get(frame.f_lineno, scope.line)
-            self.steps.append(scope.line)
+            self._settle(frame, line := self._stack[-1][1])
+            self.steps.append(line := self._lines[id(line.code)].get(frame.f_lineno, line))
+            self._stack[-1] = frame, line
         elif event == "call":
-            self._enter(frame)
+            self._enter(frame, frame.f_code)
         elif event == "return":
-            self._settle(frame, self._stack.pop())
-            if self._stack:
-                self.steps.append(self._stack[-1].line)
+            self._settle(*self._stack.pop())
+            self.steps += [line for _, line in self._stack[-1:]]
             self.calls.append((len(self.steps) - 1, frame.f_code, False))
 
-    def _enter(self, frame: FrameType) -> None:
-        code = frame.f_code
+    def _enter(self, frame: FrameType, code: CodeType) -> None:
         if self._stack and code.co_filename.startswith(OURS) and code is not self.steps[0].code:
             self._skipped = 1  # the helpers of a built-in solution would only distract
             return
-        if self._stack and self._stack[-1].line.mutates:
-            self._look(self._stack[-1])  # as in `visit(queue.pop())`
-        if first_time := id(code) not in self._lines:
-            self._lines[id(code)] = lines_of(code)
-        lines = self._lines[id(code)]
-        scope = Scope(lines, lines.get(frame.f_lineno, lines[code.co_firstlineno]))
-        self.steps.append(scope.line)
+        for caller in self._stack[-1:]:
+            self._settle(*caller, midway=True)  # as in `visit(queue.pop())`
+        first_time = id(code) not in self._lines
+        lines = self._lines[id(code)] = self._lines.get(id(code)) or lines_of(code)
+        self.steps.append(line := lines.get(frame.f_lineno, lines[code.co_firstlineno]))
         self.calls.append((len(self.steps) - 1, code, True))
-        outer = self._stack[-1].holders.values() if self._stack else ()
-        passed = {id(holder.value): holder for holders in outer for holder in holders}
-        self._stack.append(scope)
+        self._stack.append((frame, line))
         for name, value in list(frame.f_locals.items()):
-            if id(value) in passed:
-                scope.holders[name] = [passed[id(value)]]
-            elif name.isidentifier():
-                self._assign(scope, name, value)
-        for name in code.co_names:
-            if name in self._shared:
-                scope.holders[name] = self._shared[name]
-            elif first_time and name in frame.f_globals and name not in scope.holders:
-                with suppress(Stop):  # a global that is huge already is not this run's doing
-                    self._hold(scope, name, frame.f_globals[name])
+            if name.isidentifier():
+                self._assign(code, name, value, rebinds=False)
+        for name in code.co_names if first_time else ():
+            with suppress(Stop):  # a global that is huge already is not this run's doing
+                self._follow(code, name, frame.f_globals.get(name))
 
-    def _settle(self, frame: FrameType, scope: Scope) -> None:
+    def _settle(self, frame: FrameType, line: Line, midway: bool = False) -> None:
         """Log what the line that has just run has changed."""
-        if scope.line.mutates:
-            self._look(scope)
-        if scope.line.stored:
-            variables = frame.f_locals
-            for name in scope.line.stored:
-                value = variables.get(name, self)
-                if value is self and name in frame.f_code.co_names:
-                    value = frame.f_globals.get(name, self)
-                if type(value) in SIMPLE:
-                    self.values.append((len(self.steps) - 1, name, value))
-                elif value is not self:
-                    self._assign(scope, name, value)
+        stored, loaded = line.names.values()
+        variables = frame.f_locals if stored or line.mutates else {}
+        for name in loaded if line.mutates else ():
+            value = variables[name] if name in variables else frame.f_globals.get(name)
+            if type(value) not in NEVER_CHANGE and value is not None:
+                self._follow(line.code, name, value, closely=line.writes)
+        for name in () if midway else stored:
+            home = (
+                frame.f_globals
+                if name in line.code.co_names and name not in variables
+                else variables
+            )
+            if name in home:
+                self._assign(line.code, name, home[name], rebinds=True)
 
-    def _look(self, scope: Scope) -> None:
-        for name in scope.line.loaded:
-            for holder in scope.holders.get(name, ()):
-                self._refresh(holder, closely=scope.line.writes)
-
-    def _assign(self, scope: Scope, name: str, value: Any) -> None:
-        if isinstance(value, self._spies):
-            return
-        short = isinstance(value, tuple | list) and 1 < len(value) <= 4
-        if type(value) in SIMPLE or isinstance(value, np.generic) or (short and is_cell(value)):
-            self.values.append((len(self.steps) - 1, name, value[:] if short else value))
+    def _assign(self, code: CodeType, name: str, value: Any, rebinds: bool) -> None:
+        if type(value) in SIMPLE or isinstance(value, np.generic):
+            self.values.append((len(self.steps) - 1, name, value))
+        elif is_cell(value):
+            self.values.append((len(self.steps) - 1, name, value[:]))
         else:
-            self._hold(scope, name, value)
+            self._follow(code, name, value, rebinds=rebinds)
 
-    def _hold(self, scope: Scope, name: str, value: Any) -> None:
-        """Follow a container, or the containers in an object of the student's own class."""
-        parts = {name: value}
-        maker = getattr(type(value).__init__, "__code__", None)
-        if maker and hasattr(value, "__dict__") and not is_library(maker.co_filename):
-            parts = {f"{name}.{key}": part for key, part in vars(value).items()}
-        code = scope.line.code
-        local = name in code.co_varnames and name not in code.co_cellvars
-        holders = scope.holders[name] = []
-        for label, part in parts.items():
-            if (inner := contents(part)) is not None and not isinstance(part, self._spies):
-                key = (id(code) if local else 0, label)
-                fresh = Holder(label, self.shape, self.rows_are_cells)
-                holders.append(holder := self.holders.setdefault(key, fresh))
-                holder.value = inner
-                self._refresh(holder, closely=True)
-        if holders and not local:
-            self._shared[name] = holders
-
-    def _refresh(self, holder: Holder, *, closely: bool) -> None:
-        if len(holder.value) > max(MAX_ITEMS, 3 * self.shape[0] * self.shape[1]):
-            raise Stop("memory")
-        try:
-            holder.look(len(self.steps) - 1, closely=closely)
-        except Exception:  # contents that cannot be compared must not disturb the student's run
-            holder.items, holder.is_grid = [], False
-
-    def spy_on(self, grid: Grid) -> Grid:
-        """A copy of the board that acts as a list of lists, and logs each read and write."""
-        steps, reads, marks = self.steps, self.reads, self.marks
-
-        class Spy(list[Any]):
-            asked = 0  # of a row: the index by which it was last reached
-
-            def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
-                return list, (list(self),)
-
-        class Row(Spy):
-            def __getitem__(self, col: Any) -> Any:
-                if isinstance(col, int | np.integer):
-                    reads.append((len(steps) - 1, (self.asked, int(col))))
-                return list.__getitem__(self, col)
-
-            def __setitem__(self, col: Any, value: Any) -> None:
-                list.__setitem__(self, col, value)
-                if isinstance(col, int | np.integer):
-                    marks.append((len(steps) - 1, (self.asked % len(grid), int(col) % len(self))))
-
-        class Board(Spy):
-            def __getitem__(self, index: Any) -> Any:
-                row = list.__getitem__(self, index)
-                if type(row) is Row:
-                    row.asked = int(index)
-                return row
-
-        Row.__name__ = Board.__name__ = "list"  # the name shows in error messages
-        self._spies = (Spy,)
-        board = Board(map(Row, grid))
-        for index, row in enumerate(board):
-            row.asked = index
-        return board
+    def _follow(
+        self, code: CodeType, name: str, value: Any, rebinds: bool = False, closely: bool = True
+    ) -> None:
+        """Look into a container, or the containers in an object of the student's own class."""
+        if (inner := contents(value)) is None:
+            maker = getattr(type(value).__init__, "__code__", None)
+            own = maker and "." not in name and not is_library(maker.co_filename)
+            for key, part in getattr(value, "__dict__", {}).items() if own else ():
+                self._follow(code, f"{name}.{key}", part, closely=closely)
+            return
+        holder = self._by_id.get(id(inner))
+        if rebinds or holder is None or holder.value is not inner:
+            if type(inner) is Spy or (not rebinds and is_cell(inner)):
+                return
+            local = name in code.co_varnames and name not in code.co_cellvars
+            fresh = Holder(name, self.shape, self.rows_are_cells)
+            holder = self.holders.setdefault((id(code) * local, name), fresh)
+            self._by_id[id(inner)], holder.value, closely = holder, inner, True
+        holder.look(len(self.steps) - 1, closely)
 
 
 def is_cell(value: Any) -> bool:
     """A short tuple or list of numbers, such as (2, 3), or one inside another: ((2, 3), 1)."""
+    if type(value) is Spy or not isinstance(value, tuple | list) or not 1 < len(value) <= 4:
+        return False
     return isinstance(value[-1 if isinstance(value[0], tuple) else 0], int | np.integer)

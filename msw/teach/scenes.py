@@ -18,47 +18,32 @@ from msw.teach.worklist import Worklist
 
 def scene(trace: Trace, hidden: Collection[Cell] | None = None) -> dict[str, Any]:
     """With `hidden`, the scene tells nothing about those cells, and has no mines at all."""
-    case, film = trace._case, Film(trace._log)
-    shape = case.shape or (0, 0)
+    case, run, film = trace._case, trace._run, Film(trace._log)
+    rows, cols = case.shape or (0, 0)
     known = by_cell(case.counts) if "counts" in case.args else {}
     known = {cell: n for cell, n in known.items() if cell not in (hidden or ())}
-    found: dict[str, Any] = {"title": name_of(trace._fn), "rows": shape[0], "cols": shape[1]}
-    film.tell(0, say("stepper.begin"))
+    found: dict[str, Any] = {"title": name_of(trace._fn), "rows": rows, "cols": cols}
+    film.tell(0, "begin")
     if trace._floods:
         found |= _flood(trace, film, known)
-    elif "mines" in case.args and case.shape:
-        _counting(trace, film)
     elif case.shape:
-        found |= _collecting(trace, film, "mine" if "k" in case.args else "opened")
-    _wraps(trace, film)
+        found |= (_counting if "mines" in case.args else _collecting)(trace, film)
+    for step, (row, col) in trace._log.reads:  # each read of the board, where it really landed
+        film.add(step, "at", "read", landed := (row + rows * (row < 0), col + cols * (col < 0)))
+        if landed != (row, col) and inside(landed, (rows, cols)):
+            film.tell(step, "wraps", row=row, col=col, cell=landed)
+            film.add(step, "mark", "wrapped", landed, 1)
     for layer in ("current", "look", "read"):
-        film.point(film.last, layer, None)
-    film.tell(film.last, _ending(trace))
+        film.add(film.last, "at", layer, None)
+    if run.value is None:
+        ending = say("check.nothing") if run.returned else run.explanation()
+        film.add(film.last, "say", film.text(ending))
+    else:
+        key = "done" if trace.result is None or "mines" in case.args else "done_cells"
+        film.tell(film.last, key, n=len(trace.result or ()), value=brief(run.value)[:60])
     found["faces"] = [[film.cell(cell), n] for cell, n in known.items() if n != MINE]
     found["mines"] = None if hidden is not None else [film.cell(cell) for cell in case.mines]
-    found["showMines"] = "mines" in case.args
-    return found | film.data(trace._run.place)
-
-
-def _ending(trace: Trace) -> str:
-    if not trace._run.returned:
-        return trace._run.explanation()
-    if trace._run.value is None:
-        return say("check.nothing")
-    if trace.result is not None and "mines" not in trace._case.args:
-        return say("stepper.done_cells", n=len(trace.result))
-    return say("stepper.done", value=brief(trace._run.value)[:60])
-
-
-def _wraps(trace: Trace, film: Film) -> None:
-    """Each read of the board, where it really landed."""
-    rows, cols = trace._log.shape
-    for step, (row, col) in trace._log.reads:
-        landed = (row + rows * (row < 0), col + cols * (col < 0))
-        film.point(step, "read", landed)
-        if landed != (row, col) and inside(landed, (rows, cols)):
-            film.tell(step, say("stepper.wraps", row=row, col=col, cell=landed))
-            film.mark(step, "wrapped", landed)
+    return found | {"showMines": "mines" in case.args} | film.data(run.place)
 
 
 def _turns(film: Film, takes: Moments) -> list[tuple[int, int, Cell]]:
@@ -70,10 +55,10 @@ def _turns(film: Film, takes: Moments) -> list[tuple[int, int, Cell]]:
 
 def _follow(trace: Trace, film: Film, current: Moments) -> None:
     for step, cell in current:
-        film.point(step, "current", cell)
-        film.point(step, "look", None)
+        film.add(step, "at", "current", cell)
+        film.add(step, "at", "look", None)
     for step, cell in roles.looks(trace._spelling, current):
-        film.point(step, "look", cell)
+        film.add(step, "at", "look", cell)
 
 
 def _flood(trace: Trace, film: Film, known: dict[Cell, int]) -> dict[str, Any]:
@@ -82,33 +67,31 @@ def _flood(trace: Trace, film: Film, known: dict[Cell, int]) -> dict[str, Any]:
     takes = (work.takes if work else []) or roles.visits(trace._spelling) or trace._log.reads
     target = set(result or [cell for _, cell in takes if inside(cell, shape)])
     opened = roles.collected(trace._spelling, target, trace._opened)[1] or (takes if work else [])
-    if result is not None:
-        for cell in {cell for _, cell in opened} - set(result):
-            film.mark(film.last, "opened", cell, on=False)
-    first: dict[Cell, int] = {}
-    for step, cell in opened + [(film.last, cell) for cell in result or ()]:
-        if cell not in first:
-            first[cell] = step
-            film.mark(step, "opened", cell)
-            if min(cell) < 0 and inside(wrapped := (cell[0] % shape[0], cell[1] % shape[1]), shape):
-                film.mark(step, "wrapped", wrapped)
+    at_the_end = [(film.last, cell) for cell in result or ()]
+    first = {cell: step for step, cell in reversed(opened + at_the_end)}
+    for cell, step in first.items():
+        film.add(step, "mark", "opened", cell, 1)
+        if result is not None and not (result and cell in target):
+            film.add(film.last, "mark", "opened", cell, 0)
+        if min(cell) < 0:
+            film.add(step, "mark", "wrapped", (cell[0] % shape[0], cell[1] % shape[1]), 1)
     kind = (work.kind or "bag") if work else "none"
-    film.tell(0, say("stepper.start" if work else "stepper.unknown", cell=start))
-    joins, current = _waiting(film, work, kind) if work else (sorted(first.values()), takes)
-    if kind == "levels":
-        joins = sorted(first.values())
-    _follow(trace, film, current or takes)
-    rings = solutions.distances(case.args["counts"], start) if "counts" in case.args else {}
-    done: set[Cell] = set()
-    ring = None
+    film.tell(0, "start" if work else "unknown", cell=start)
+    _follow(trace, film, (work and _waiting(film, work, kind)) or takes)
+    joined = [c.step for c in work.changes for _ in c.new] if work and kind != "levels" else None
+    joins = joined or sorted(first.values())
+    rings = solutions.distances(case.counts, start) if "counts" in case.args else {}
+    done, ring = set[Cell](), None
     for step, end, cell in _turns(film, takes):
         new = bisect_left(joins, end + 1) - bisect_left(joins, step)
-        film.tell(step, say(f"stepper.take_{kind}", cell=cell))
-        film.tell(end, _summary(cell, known, new, kind, again=cell in done, shape=shape))
-        film.point(end, "look", None)
+        film.tell(step, f"take_{kind}", cell=cell)
+        if not inside(cell, shape) or (cell in done and not new and work):
+            film.tell(end, "again" if inside(cell, shape) else "outside", cell=cell)
+        elif work and cell in known:
+            film.add(end, "say", film.text(_summary(cell, known[cell], new, kind)))
+        film.add(end, "at", "look", None)
         done.add(cell)
-        if rings.get(cell, ring) != ring:
-            ring = rings[cell]
+        if ring != (ring := rings.get(cell, ring)):
             film.stops["ring"].add(max(step - 1, 0))
     labels: dict[Cell, Any] = rings
     with suppress(Unreadable):
@@ -122,81 +105,68 @@ def _flood(trace: Trace, film: Film, known: dict[Cell, int]) -> dict[str, Any]:
     }
 
 
-def _waiting(film: Film, work: Worklist, kind: str) -> tuple[list[int], Moments]:
-    """Draw the worklist. Returns the step of each joining, and the current cell over time."""
+def _waiting(film: Film, work: Worklist, kind: str) -> Moments:
+    """Draw the worklist, oldest cell first. In a recursion, its top is the current cell."""
     row: list[Cell] = []
-    joins: list[int] = []
     tops: Moments = []
     for step, _, gone, new in work.changes:
         for cell in filter(row.__contains__, gone):
             at = len(row) - 1 if row[-1] == cell and kind != "queue" else row.index(cell)
-            film.splice(step, at, 1, [])
+            film.add(step, "row", at, 1)
             del row[at]
-        film.splice(step, len(row), 0, new)
-        row += new
-        joins += [step] * len(new)
+        if new:
+            film.add(step, "row", len(row), 0, *new)
+            row += new
         if kind == "recursion":
             tops += [(step, cell) for cell in row[-1:]]
         elif len(new) == 1 and step:
-            film.tell(step, say(f"stepper.join_{kind}", cell=new[0]))
-    return joins, tops or work.takes
+            film.tell(step, f"join_{kind}", cell=new[0])
+    return tops
 
 
-def _summary(
-    cell: Cell, known: dict[Cell, int], new: int, kind: str, *, again: bool, shape: Cell
-) -> str:
-    if not inside(cell, shape):
-        return say("stepper.outside", cell=cell)
-    if again and not new and kind != "none":
-        return say("stepper.again", cell=cell)
-    if cell not in known or kind == "none":
-        return say("stepper.take_none", cell=cell)
-    what = say("stepper.is_mine" if known[cell] == MINE else "stepper.is", cell=cell, n=known[cell])
+def _summary(cell: Cell, count: int, new: int, kind: str) -> str:
+    what = say("stepper.is_mine" if count == MINE else "stepper.is", cell=cell, n=count)
     if kind == "recursion":
-        return f"{what}." if known[cell] else f"{what}: {say('stepper.calls')}"
-    if not new:
-        return f"{what}: {say('stepper.stops' if known[cell] else 'stepper.none_new')}"
-    many = "one" if new == 1 else "many"
-    return f"{what}: {say(f'stepper.{many}', n=new, place=say(f'stepper.into_{kind}'))}"
+        return f"{what}." if count else f"{what}: {say('stepper.calls')}"
+    key = "many" if new > 1 else "one" if new else "stops" if count else "none_new"
+    return f"{what}: {say(f'stepper.{key}', n=new, place=say(f'stepper.into_{kind}'))}"
 
 
-def _counting(trace: Trace, film: Film) -> None:
-    shape = trace._log.shape
+def _counting(trace: Trace, film: Film) -> dict[str, Any]:
     grids = [holder for holder in trace._log.holders.values() if holder.is_grid]
-    grid = max(grids, key=lambda h: (len(h.items) == shape[0], len(h.writes)), default=None)
-    writes = [(step, cell, value) for step, cell, value, _ in grid.writes] if grid else []
+    grids.sort(key=lambda grid: (len(grid.items) != trace._log.shape[0], -len(grid.writes)))
+    writes = [write[:3] for grid in grids[:1] for write in grid.writes]
     with suppress(Unreadable):
         writes += [(film.last, *item) for item in by_cell(as_grid(trace._run.value)).items()]
     takes = roles.visits(trace._spelling) or [(step, cell) for step, cell, _ in writes]
     _follow(trace, film, takes)
     for step, _, cell in _turns(film, takes):
-        film.tell(step, say("stepper.take_none", cell=cell))
-    first = writes[0][0] if writes else 0
+        film.tell(step, "take_none", cell=cell)
     for step, cell, value in writes:
-        film.face(step, cell, brief(value)[:3])
-        if step != first:
-            film.mark(step, "opened", cell)
-            film.tell(step, say("stepper.holds", cell=cell, value=brief(value)))
+        film.add(step, "face", cell, film.text(brief(value)[:3]))
+        if step != writes[0][0]:
+            film.add(step, "mark", "opened", cell, 1)
+            film.tell(step, "holds", cell=cell, value=brief(value))
+    return {}
 
 
-def _collecting(trace: Trace, film: Film, layer: str) -> dict[str, Any]:
+def _collecting(trace: Trace, film: Film) -> dict[str, Any]:
     """A function that gathers cells, such as mines or neighbors."""
-    result, start = trace.result or [], trace._case.start
-    everywhere = set(result) or set(solutions.all_cells(*trace._log.shape))
-    name, added = roles.collected(trace._spelling, everywhere)
-    if not result and not added:
-        name, changes = next(iter(trace._spelling.lists), ("", []))
+    result, start, run = trace.result or [], trace._case.start, trace._spelling
+    layer = "mine" if "k" in trace._case.args else "opened"
+    name, added = roles.collected(run, set(result or solutions.all_cells(*trace._log.shape)))
+    if run.lists and not result and not added:
+        name, changes = run.lists[0]
         added = [(change.step, cell) for change in changes for cell in change.new]
     held = {cell for _, cell in added}
     added = added + [(film.last, cell) for cell in result if cell not in held]
-    if start:
-        _follow(trace, film, [(0, start)])
+    _follow(trace, film, [(0, start)] if start else [])
     held = set()
     for index, (step, cell) in enumerate(added):
-        film.mark(step, layer, cell)
-        film.splice(step, index, 0, [cell])
-        film.point(step, "look" if start else "current", cell)
-        film.tell(step, say("stepper.twice" if cell in held else f"stepper.add_{layer}", cell=cell))
+        film.add(step, "mark", layer, cell, 1)
+        film.add(step, "row", index, 0, cell)
+        film.add(step, "at", "look" if start else "current", cell)
+        film.tell(step, "twice" if cell in held else f"add_{layer}", cell=cell)
         film.stops["cell"].add(step)
         held.add(cell)
     return {"row": {"name": name, "kind": "result"} if name else None}

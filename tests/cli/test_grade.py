@@ -56,7 +56,7 @@ def test_a_class(tmp_path):
 
 def test_every_untouched_lesson_is_todo():
     for path in shipped()[1:8] + shipped("hu")[1:8]:
-        assert set(grade.grade_one(path, 60).verdicts.values()) == {("todo", "")}
+        assert set(grade.grade_one(path, 60)[0].values()) == {("todo", "")}
 
 
 def test_an_empty_folder(tmp_path, capsys):

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from msw.cli.kernel import kernel
 from msw.teach.guard import guarded
 from tests.oracles import define
 
@@ -51,16 +52,10 @@ def test_a_students_own_exit_is_left_alone():
     assert guarded(define("exit = (3, 4)\ndef f(): return exit"), (), steps=99).value == (3, 4)
 
 
-def test_a_real_kernel_survives(tmp_path):
-    from msw.cli.kernel import Kernel
-
-    kernel = Kernel(str(tmp_path))
-    try:
-        kernel.connect()
+def test_a_real_kernel_survives():
+    with kernel() as run:
         for body in RUNAWAYS:
             code = as_function(body) + "import msw; report = msw.check(f, exercise='flood_fill')"
-            reply = kernel.run(code, 60, report="[report.status, 'Line' in repr(report)]")
+            reply = run(code, 60, report="[report.status, 'Line' in repr(report)]")
             answer = reply["user_expressions"]["report"]["data"]["text/plain"]
             assert answer == "['failed', True]", json.dumps(body)
-    finally:
-        kernel.close()
