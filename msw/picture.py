@@ -4,13 +4,11 @@ import base64
 import io
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from PIL import Image, ImageDraw, ImageFont
 
 Faces = NDArray[np.object_]  # one string a cell: a text to write, or one of these four
 HIDDEN, FLAG, MINE, EXPLODED = "#", "F", "*", "X"
@@ -43,18 +41,13 @@ class Picture:
         width = max(map(len, texts.flat))
         return "\n".join(" ".join(text.rjust(width) for text in row).rstrip() for row in texts)
 
-    def bundle(self, title: str = "") -> dict[str, Any]:
-        """For a notebook: the PNG, and the same as text, which is what nbval compares."""
+    def _repr_mimebundle_(self, *, title: str = "", **_: object) -> dict[str, Any]:
+        """The PNG, and the same as text, which is what nbval compares."""
         text = f"{title}\n{self!r}" if title else repr(self)
         return {"text/plain": text, "image/png": base64.b64encode(self.png()).decode()}
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        return self.bundle()
-
     def png(self) -> bytes:
         """Drawn with Pillow: loading matplotlib would hold up each student's first board."""
-        from PIL import Image
-
         rows, cols = self.faces.shape
         size = max(1, min(CELL_PIXELS, BOARD_PIXELS // max(rows, cols)))
         margin = max(20, size * 3 // 4)
@@ -78,14 +71,11 @@ class Picture:
 
 
 def _tile(face: str, framed: bool, size: int) -> NDArray[np.uint8]:
-    from PIL import Image, ImageDraw
-
     fill = FILLS.get(face, MARKED if framed else OPEN)
     if size < LEGIBLE_PIXELS:
         return np.array(Image.new("RGB", (size, size), INK if face == MINE else fill))
-    tile = _drawn(
-        "" if face in (HIDDEN, "0") else face, size, fill, INKS.get(face, INK), 0.68
-    ).copy()
+    shown = "" if face in (HIDDEN, "0") else face
+    tile = _drawn(shown, size, fill, INKS.get(face, INK), 0.68).copy()
     pen = ImageDraw.Draw(tile)
     pen.line([(0, size), (0, 0), (size, 0)], LINE)
     if framed:
@@ -94,10 +84,8 @@ def _tile(face: str, framed: bool, size: int) -> NDArray[np.uint8]:
 
 
 @lru_cache(maxsize=512)
-def _drawn(face: str, size: int, fill: str, ink: str, height: float) -> "Image":
+def _drawn(face: str, size: int, fill: str, ink: str, height: float) -> Image.Image:
     """One square with an icon or a text on it. It is drawn large and shrunk, for smooth edges."""
-    from PIL import Image, ImageDraw, ImageFont
-
     side, text = 3 * size, face.strip()
     square = Image.new("RGB", (side, side), fill)
     pen = ImageDraw.Draw(square)

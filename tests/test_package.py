@@ -33,7 +33,7 @@ def test_imports_point_one_way():
 def test_nothing_heavy_loads_until_something_is_drawn():
     code = "import msw, sys; msw.play(); msw.watch(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"matplotlib", "PIL", "ipywidgets", "anywidget", "IPython"} & set(loaded)
+    assert not {"matplotlib", "jinja2", "ipywidgets", "anywidget", "IPython"} & set(loaded)
 
 
 def test_the_reference_covers_the_public_names():

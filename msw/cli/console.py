@@ -91,9 +91,6 @@ class Console:
 
 def _table(marks: NDArray[np.generic]) -> str:
     labels = [str(number) for number in range(1, len(marks) + 1)]
-    width = len(labels[-1])
-
-    def line(label: str, cells: list[str]) -> str:
-        return f"{label:>{width}} | " + " ".join(cell.rjust(width) for cell in cells)
-
-    return "\n".join([line("", labels), *map(line, labels, marks.tolist())])
+    lines = [["", *labels], *([n, *row] for n, row in zip(labels, marks.tolist(), strict=True))]
+    padded = ([text.rjust(len(labels[-1])) for text in line] for line in lines)
+    return "\n".join(f"{label} | {' '.join(cells)}" for label, *cells in padded)

@@ -67,9 +67,8 @@ def _definitions(source: str) -> dict[str, str]:
 @cache
 def _lesson_code(kind: str) -> set[str]:
     """What is not the student's work: the cells that lessons give, and each exercise's starter."""
-    return {
-        cell["source"] for path in shipped() for cell in _code_cells(path) if tagged(cell, kind)
-    }
+    cells = (cell for path in shipped() for cell in _code_cells(path))
+    return {cell["source"] for cell in cells if tagged(cell, kind)}
 
 
 def grade_one(path: Path, seconds: int) -> Row:
@@ -80,9 +79,8 @@ def grade_one(path: Path, seconds: int) -> Row:
         return {}, [say("cli.unreadable")]
     for source in (cell["source"] for cell in cells if cell["source"] not in _lesson_code("given")):
         defined |= _definitions(source)
-        defined |= {
-            n: "" for n in re.findall(r"(?m)^(\w+) *= *+(?!model_)", source) if n in defined
-        }
+        assigned = re.findall(r"(?m)^(\w+) *= *+(?!model_)", source)
+        defined |= {name: "" for name in assigned if name in defined}
     if not (exercises := [name for name in EXERCISES if name in defined]):
         return {}, [say("cli.no_exercises")]
     starters = [body for code in _lesson_code("exercise") for body in _definitions(code).values()]

@@ -17,9 +17,7 @@ FIRST = "00_play.ipynb"
 
 def shipped(lang: str = "en") -> list[Path]:
     """A wheel has the lessons inside the package, and a checkout has them beside it."""
-    root = (
-        PACKAGE / "notebooks" if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent / "notebooks"
-    )
+    root = (PACKAGE if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent) / "notebooks"
     return sorted((root if lang == "en" else root / lang).glob("*.ipynb"))
 
 

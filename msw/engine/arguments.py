@@ -5,11 +5,10 @@ from collections.abc import Collection
 from numbers import Integral
 from typing import Any
 
-from msw.engine.cells import Cell, Shape
+from msw.engine.cells import Cell, Seed, Shape
 from msw.messages import say
 
 MAX_SIDE = 1000
-Seed = int | None
 
 
 def is_whole(value: object) -> bool:

@@ -10,6 +10,7 @@ Cell = tuple[int, int]  # (row, col), from 0
 Shape = tuple[int, int]  # (rows, cols)
 Grid = list[list[int]]
 Mask = NDArray[np.bool_]
+Seed = int | None
 
 MINE = -1
 

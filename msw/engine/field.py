@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from msw.engine import text as board_text
-from msw.engine.arguments import Seed, valid_cell, valid_seed, valid_shape, whole, wrong_kind
-from msw.engine.cells import Cell, Mask, Shape, cells_of, count, frozen, mask_of
+from msw.engine.arguments import valid_cell, valid_seed, valid_shape, whole, wrong_kind
+from msw.engine.cells import Cell, Mask, Seed, Shape, cells_of, count, frozen, mask_of
 from msw.engine.placement import scatter
 from msw.picture import MINE, Picture
 
@@ -91,4 +91,4 @@ class Field:
         return f"<Field {self.shape[0]}x{self.shape[1]}, mines: {self.mine_count}>"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        return self.draw().bundle(repr(self))
+        return self.draw()._repr_mimebundle_(title=repr(self))

@@ -8,16 +8,8 @@ import numpy as np
 
 from msw import picture
 from msw.engine import placement
-from msw.engine.arguments import (
-    Seed,
-    one_of,
-    valid_cell,
-    valid_seed,
-    valid_shape,
-    whole,
-    wrong_kind,
-)
-from msw.engine.cells import Cell, Grid, Mask, fence, mask_of, neighbors
+from msw.engine.arguments import one_of, valid_cell, valid_seed, valid_shape, whole, wrong_kind
+from msw.engine.cells import Cell, Grid, Mask, Seed, fence, mask_of, neighbors
 from msw.engine.field import Field
 from msw.engine.flood import flood
 from msw.messages import say
@@ -202,4 +194,4 @@ class Game:
         faces = self._faces()
         if teszt or self.status != "playing":
             faces[self.field.mines & (faces == picture.HIDDEN)] = picture.MINE
-        return picture.Picture(faces).bundle(repr(self))
+        return picture.Picture(faces)._repr_mimebundle_(title=repr(self))

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from msw.engine.arguments import Seed, is_whole
-from msw.engine.cells import MINE, Cell, Grid, Mask, Shape, cells_of, count, mask_of
+from msw.engine.arguments import is_whole
+from msw.engine.cells import MINE, Cell, Grid, Mask, Seed, Shape, cells_of, count, mask_of
 
 BOARD_WORDS = {"rows", "cols", "row", "col", "start", "cell", "counts", "mines", "k"}
 FLOOD = ["counts", "start"]

@@ -1,30 +1,29 @@
 """A failed attempt, put into one sentence and into boards to set side by side."""
 
-import math
 from collections import Counter
-from dataclasses import dataclass, field
 from itertools import combinations, product
-from typing import Any
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from msw.engine.cells import MINE, Cell, Shape, inside
 from msw.messages import say
 from msw.teach.exercise import Attempt
+from msw.teach.recorder import is_cell
 from msw.teach.values import as_value, brief, by_cell
 
 MOST_NAMED = 4
 MARGIN = 2  # cells further off the board than this are named, but not drawn
 
 
-@dataclass
-class Panel:
-    """A board to draw. A cell's look is "open", "known", "missing", "extra", "wrong" or "shut"."""
+class Panel(NamedTuple):
+    """A board to draw. A cell's look is "open", "known", "missing", "extra" or "wrong"."""
 
     title: str
     shape: Shape
     texts: dict[Cell, str]
-    looks: dict[Cell, str] = field(default_factory=dict)
+    looks: dict[Cell, str]
     start: Cell | None = None
 
     def axes(self) -> tuple[range, range]:
@@ -41,18 +40,15 @@ def _listed(cells: Any) -> str:
 
 
 def _by_cell(value: Any, returns: str) -> dict[Cell, Any]:
-    if returns == "grid":
-        return by_cell(value)
-    return dict(value) if returns == "dict" else dict.fromkeys(value)
+    readers: dict[str, Any] = {"grid": by_cell, "dict": dict, "cells": dict.fromkeys}
+    return dict(readers[returns](value or ()))
 
 
-def _extremes(attempt: Attempt) -> tuple[list[tuple[tuple[Cell, ...], int]], int]:
-    """The commonest and the rarest layout of an unfair placement, and how many layouts exist."""
-    rows, cols, k = attempt.case.args.values()
-    tally = attempt.tally or Counter()
+def _shares(attempt: Attempt) -> list[tuple[int, tuple[Cell, ...]]]:
+    """Each layout of an unfair placement with its percentage, the commonest first."""
+    (rows, cols, k), tally = attempt.case.args.values(), attempt.tally or Counter()
     layouts = sorted(combinations(product(range(rows), range(cols)), k), key=lambda x: -tally[x])
-    shares = [(x, round(100 * tally[x] / tally.total())) for x in (layouts[0], layouts[-1])]
-    return shares, math.comb(rows * cols, k)
+    return [(round(100 * tally[layout] / tally.total()), layout) for layout in layouts]
 
 
 def sentence(attempt: Attempt, returns: str) -> str:
@@ -64,13 +60,13 @@ def sentence(attempt: Attempt, returns: str) -> str:
     if fault == "number":
         return say("check.number", got=len(got), k=attempt.case.args["k"])
     if fault == "unfair":
-        ((_, most), (_, least)), layouts = _extremes(attempt)
-        return say("check.unfair", most=most, least=least, fair=round(100 / layouts))
+        shares = [share for share, _ in _shares(attempt)]
+        return say("check.unfair", most=shares[0], least=shares[-1], fair=round(100 / len(shares)))
     if fault != "differs":
         return say(f"check.{fault}")
     if returns in ("value", "text"):
-        shown = brief(attempt.run.value)
-        return say(f"check.{returns}_differs", got=shown, expected=brief(as_tuples(expected)))
+        wanted = tuple(expected) if is_cell(expected) and len(expected) == 2 else expected
+        return say(f"check.{returns}_differs", got=brief(attempt.run.value), expected=brief(wanted))
     if returns == "grid" and [*map(len, got)] != [*map(len, expected)]:
         lengths, wanted = _listed(set(map(len, got))) or 0, "{}x{}".format(*np.shape(expected))
         return say("check.grid_shape", rows=len(got), lengths=lengths, shape=wanted)
@@ -87,32 +83,22 @@ def sentence(attempt: Attempt, returns: str) -> str:
     return say("check.cell_differs", cell=cell, got=brief(has[cell]), expected=brief(wants[cell]))
 
 
-def as_tuples(value: Any) -> Any:
-    """Values are compared as lists, but a cell reads better as a tuple."""
-    is_cell = isinstance(value, list) and len(value) == 2 and all(type(n) is int for n in value)
-    return tuple(value) if is_cell else value
-
-
 def panels(attempt: Attempt, returns: str) -> list[Panel]:
     case, got, expected = attempt.case, attempt.got, attempt.expected
     if not (shape := case.shape):
         return []
     if attempt.tally:
-        return [
-            Panel(say("check.share", share=share), shape, dict.fromkeys(layout, "*"))
-            for layout, share in _extremes(attempt)[0]
-        ]
+        ends = ((say("check.share", share=n), x) for n, x in itemgetter(0, -1)(_shares(attempt)))
+        return [Panel(title, shape, dict.fromkeys(layout, "*"), {}) for title, layout in ends]
     grid = by_cell(as_value(case.args.get("coins", case.counts)))
     numbers = "mines" not in case.args  # or else they are the answer
     texts = {cell: "*" if n == MINE else str(n) * numbers for cell, n in grid.items()}
-    board = Panel(say("check.board"), shape, texts, start=case.start)
+    board = Panel(say("check.board"), shape, texts, {}, case.start)
     if returns in ("value", "text") or attempt.fault == "prints":
-        board.looks = dict.fromkeys(case.args.get("opened", ()), "known")
-        return [board]
-    has = {} if got is None else _by_cell(got, returns)
-    wants = _by_cell(
-        [c for c in has if inside(c, shape)] if expected is None else expected, returns
-    )
+        return [board._replace(looks=dict.fromkeys(case.args.get("opened", ()), "known"))]
+    has = _by_cell(got, returns)
+    placed = {cell: None for cell in has if inside(cell, shape)}
+    wants = placed if expected is None else _by_cell(expected, returns)
     twice = Counter(got) if returns == "cells" else Counter()
 
     def panel(title: str, cells: dict[Cell, Any]) -> Panel:

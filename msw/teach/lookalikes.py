@@ -35,10 +35,7 @@ def wrong_neighbors() -> Named:
         yield "missing-direction", partial(near, steps=[s for s in EIGHT if s not in lost])
     yield "negative-wrap", partial(near, slip=(-inf, -inf, 0, 0))
     yield "no-bounds", partial(near, slip=(-inf, -inf, inf, inf))
-    yield (
-        "negative-wrap",
-        lambda r, c, rows, cols: near(r, c, rows, cols, slip=(-rows, -cols, 0, 0)),
-    )
+    yield "negative-wrap", lambda *args: near(*args, slip=(-args[2], -args[3], 0, 0))
     yield "swapped-rows-cols", lambda r, c, rows, cols: near(r, c, cols, rows)
     yield "square-only", lambda r, c, rows, cols: near(r, c, rows, rows)
     yield "square-only", lambda r, c, rows, cols: near(r, c, cols, cols)

@@ -5,7 +5,8 @@ from collections import deque
 from contextlib import ExitStack, suppress
 from copy import copy, deepcopy
 from functools import partial
-from itertools import combinations, permutations, product
+from itertools import combinations, islice, permutations, product
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -20,7 +21,7 @@ from msw.teach.lookalikes import LOOKALIKES
 from msw.teach.values import as_grid, settled
 
 PROBES, PROBE_STEPS, PROBE_SECONDS = 30, 20_000, 2
-MOST_SUSPECTS = 6
+MOST_SUSPECTS, MUTABLE = 6, (list, set, dict, deque, np.ndarray)
 LIKELY_SIDES = range(3, 31)
 
 
@@ -64,10 +65,8 @@ class Detective:
             return "wrong-parameters"
         if not all(attempt.run.error for attempt in self.attempts):
             return None
-        orders = list(permutations(range(len(case.args))))[1:24]
-        mixed = (
-            self.cured(lambda *a, order=order: self.fn(*(a[i] for i in order))) for order in orders
-        )
+        picks = (itemgetter(*at) for at in islice(permutations(range(len(case.args))), 1, 24))
+        mixed = (self.cured(lambda *args, pick=pick: self.fn(*pick(args))) for pick in picks)
         apart = "start" in case.args and self.attempt(case, lambda _, xy: self.fn(*xy)).run.returned
         return "wrong-parameters" if apart or any(mixed) else None
 
@@ -79,13 +78,9 @@ class Detective:
                     _refill(container, None)
                 return deepcopy(settled(self.fn(*args)))
 
-        kinds = (list, set, dict, deque, np.ndarray)
-        kept = [v for v in functions.lasting_values(self.fn) if isinstance(v, kinds)][
-            :MOST_SUSPECTS
-        ]
-        cures = (
-            self.cured(partial(afresh, group)) for n in (1, 2) for group in combinations(kept, n)
-        )
+        kept = [value for value in functions.lasting_values(self.fn) if isinstance(value, MUTABLE)]
+        groups = (group for n in (1, 2) for group in combinations(kept[:MOST_SUSPECTS], n))
+        cures = (self.cured(partial(afresh, group)) for group in groups)
         again = self.attempt(self.failure.case).got
         varies = kept and self.failure.expected and again and again != self.failure.got
         return "state-kept-between-calls" if varies or any(cures) else None
@@ -145,9 +140,8 @@ class Detective:
         numbers = [n for code in functions.codes(*family(self.fn)) for n in code.co_consts]
         numbers += used_globals(self.fn).values()
         sides = sorted({n for n in numbers if type(n) is int and n in LIKELY_SIDES})[:3]
-        for r, c, more in (
-            product(sides, sides, (0, 1)) if self.exercise._family in LOOKALIKES else ()
-        ):
+        sides = sides if self.exercise._family in LOOKALIKES else []
+        for r, c, more in product(sides, sides, (0, 1)):
             if [right_at(r + more + n, c + more + n) for n in (-1, 0, 1)] == [False, True, False]:
                 return "fixed-board-size"
         return None

@@ -135,14 +135,11 @@ class Recorder:
         variables = frame.f_locals if stored or line.mutates else {}
         for name in loaded if line.mutates else ():
             value = variables[name] if name in variables else frame.f_globals.get(name)
-            if type(value) not in NEVER_CHANGE and value is not None:
+            if type(value) not in NEVER_CHANGE:
                 self._follow(line.code, name, value, closely=line.writes)
         for name in () if midway else stored:
-            home = (
-                frame.f_globals
-                if name in line.code.co_names and name not in variables
-                else variables
-            )
+            is_global = name in line.code.co_names and name not in variables
+            home = frame.f_globals if is_global else variables
             if name in home:
                 self._assign(line.code, name, home[name], rebinds=True)
 

@@ -74,9 +74,8 @@ class Report:
         if prints or (returns == "text" and attempt.got):
             blocks |= {"expected": attempt.expected, "got": attempt.got if prints else run.value}
         lines = [line[:100] for line in run.printed.rstrip().splitlines() if not prints]
-        blocks["printed"] = "\n".join(
-            lines[:PRINTED_LINES] + ["..."] * (len(lines) > PRINTED_LINES)
-        )
+        lines[PRINTED_LINES:] = ["..."] * (len(lines) > PRINTED_LINES)
+        blocks["printed"] = "\n".join(lines)
         blocks["call"] = attempt.case.call(name_of(self._fn)) if self.case else ""
         headed = {say(f"check.{key}"): text for key, text in blocks.items() if text}
         return sentences, panels(attempt, returns) if self.case else [], headed

@@ -60,11 +60,8 @@ def rungs(exercise: Exercise, fn: Function) -> dict[str, Any]:
     if code.startswith("def "):
         lines = [line for line in code.splitlines() if line.strip()]
         order = draw(list(range(1, len(lines))), len(lines) - 1, Random(len(lines)))
-        if len(lines) > 2:
-            found["puzzle"] = {
-                "lines": lines,
-                "order": order[::-1] if order == sorted(order) else order,
-            }
+        order = order[::-1] if order == sorted(order) else order
+        found["puzzle"] = len(lines) > 2 and {"lines": lines, "order": order}
         before = "".join(f"{part}\n\n" for part in needs(reference, fn))
         found["skeleton"] = before + skeleton(code)
         found["solution"] = {"given": before, "lines": code.splitlines()}

@@ -70,9 +70,8 @@ class Spelling:
     def _read(self, change: Change) -> Change | None:
         gone, new = self.cells(change.gone), self.cells(change.new)
         if gone and new:  # a slice, a heap or a sort may have only moved some of them
-            gone, new = (
-                [*(Counter(a) - Counter(b)).elements()] for a, b in ((gone, new), (new, gone))
-            )
+            before, after = Counter(gone), Counter(new)
+            gone, new = [*(before - after).elements()], [*(after - before).elements()]
         return Change(change.step, change.at, gone, new) if gone or new else None
 
     @cached_property
@@ -88,10 +87,8 @@ class Spelling:
             found += [past for past in variables.values() if len(past[0][1]) > 1]
             close = (pair for pair in combinations(range(len(whole)), 2) if pair[1] - pair[0] <= 2)
             found += [[*_paired(whole[i], whole[j])] for i, j in close]
-        ways = self.ways
-        return [
-            [(s, ways[len(n)](n)) for s, n in past if len(n) in ways] for past in found + singles
-        ]
+        found, ways = found + singles, self.ways
+        return [[(step, ways[len(n)](n)) for step, n in past if len(n) in ways] for past in found]
 
 
 def _zipped(row: Change, col: Change) -> Change:

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-import numpy as np
-
 from msw.engine.cells import Cell, Grid, fence, inside, mask_of
 from msw.engine.field import Field
 from msw.engine.flood import flood
@@ -49,9 +47,8 @@ class StandIns:
             return fits and all(n in COUNTS for row in got for n in row)
 
         case = Case.about(("mines", "rows", "cols"), field.mines, (0, 0))
-        return list(
-            np.array(self._try("count_neighbors", case, usable) or field.counts, int).tolist()
-        )
+        counts = self._try("count_neighbors", case, usable) or field.counts.tolist()
+        return [[int(n) for n in row] for row in counts]
 
     def flood_fill(self, counts: Grid, start: Cell, seen: set[Cell]) -> list[Cell]:
         cells = self._try("flood_fill", Case({"counts": counts, "start": start}), lambda got: True)

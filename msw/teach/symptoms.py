@@ -22,13 +22,11 @@ HANGS = ("steps", "memory", "depth")
 
 def refine(name: str, fn: Function, attempts: list[Attempt]) -> str:
     """Tell apart mistakes that give the same results."""
-    if name in ("one-ring-only", "never-spreads") and (
-        work := Trace(fn, attempts[1].case)._worklist
-    ):
-        waiting = sum(len(change.new) - len(change.gone) for change in work.changes)
-        return (
-            "result-dropped" if work.kind == "recursion" else "returns-in-loop" if waiting else name
-        )
+    stops_early = name in ("one-ring-only", "never-spreads")
+    if stops_early and (work := Trace(fn, attempts[1].case)._worklist):
+        if work.kind == "recursion":
+            return "result-dropped"
+        return "returns-in-loop" if sum(len(c.new) - len(c.gone) for c in work.changes) else name
     if "row" in attempts[0].case.args and name == "missing-direction":
         return "duplicate-direction" if any(map(_has_twice, attempts)) else name
     off_board = "row" in attempts[0].case.args and (-1, -1) in (attempts[0].got or ())

@@ -73,11 +73,8 @@ def as_value(value: Any) -> Any:
     return [as_value(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-READERS: dict[str, Callable[[Any], Any]] = {
-    "value": as_value,
-    "cells": lambda v: sorted(as_cells(v)),
-}
-READERS |= {"grid": as_grid, "dict": as_dict, "text": as_text}
+READERS: dict[str, Callable[[Any], Any]] = {"value": as_value, "grid": as_grid, "dict": as_dict}
+READERS |= {"cells": lambda value: sorted(as_cells(value)), "text": as_text}
 
 
 def by_cell(grid: list[list[Any]]) -> dict[Cell, Any]:

@@ -15,9 +15,8 @@ def _read(name: str) -> str:
 
 
 def _modules(name: str) -> list[str]:
-    return [each for needed in IMPORT.findall(_read(f"{name}.js")) for each in _modules(needed)] + [
-        name
-    ]
+    imported = IMPORT.findall(_read(f"{name}.js"))
+    return [*(module for each in imported for module in _modules(each)), name]
 
 
 @cache

@@ -3,6 +3,7 @@
 import sys
 import time
 import weakref
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -33,24 +34,24 @@ def play(
     flood_fill: Function | None = None,
 ) -> "Play":
     """Show a game: a level by name, a Field, a Game, or a size. Your own functions can run it."""
-    size: dict[str, Any] = {"rows": rows, "cols": cols, "mines": mines}
-    size = {name: value for name, value in size.items() if value is not None}
-    theirs = {"place_mines": place_mines, "count_neighbors": count_neighbors}
-    ui = Play(one_of("first_click", first_click, PROMISES), **theirs, flood_fill=flood_fill)
     if not isinstance(board, str | Field | Game | None):
         raise wrong_kind("board", board, "a_board")
+    theirs = {"place_mines": place_mines, "count_neighbors": count_neighbors}
+    ui = Play(one_of("first_click", first_click, PROMISES), **theirs, flood_fill=flood_fill)
+    size = {"rows": rows, "cols": cols, "mines": mines}
     dealt = {} if isinstance(board, str | None) else {"seed": seed, "place_mines": place_mines}
-    for name, value in (size | dealt).items():
-        if board is not None and value is not None:
-            raise ValueError(say("board.conflict", name=name, board=repr(board)))
+    given = [name for name, value in (size | dealt).items() if value is not None]
+    if board is not None and given:
+        raise ValueError(say("board.conflict", name=given[0], board=repr(board)))
     if isinstance(board, Field | Game):
         ui._adopt(board if isinstance(board, Game) else Game.on(board))
-    elif size:
-        rows, cols = valid_shape(size.get("rows", SIDE), size.get("cols", SIDE), MAX_SIDE)
-        ui._deal(rows, cols, size.get("mines", int(rows * cols * DENSITY)), seed)
+    elif given:
+        rows, cols = (SIDE if side is None else side for side in (rows, cols))
+        rows, cols = valid_shape(rows, cols, MAX_SIDE)
+        ui._deal((rows, cols, int(rows * cols * DENSITY) if mines is None else mines), seed, None)
     else:
         level = one_of("level", "easy" if board is None else board, LEVELS)
-        ui._deal(*LEVELS[level], seed, level)
+        ui._deal(LEVELS[level], seed, level)
     ui.teszt = teszt
     return ui
 
@@ -58,17 +59,23 @@ def play(
 class Play:
     """A game and its Teszt switch. It displays the board when it ends a notebook cell."""
 
+    _panel: Any = None
+    _teszt = False
+    _began: float | None = None  # when the clock was last read, if it is running
+    _seconds = 0.0
+
     def __init__(self, first_click: str, **functions: Function | None) -> None:
-        self._first_click = first_click
-        self._code = StandIns(self._refresh, **functions)
-        self._panel: Any = None
-        self._teszt = False
-        self._level: str | None = None
-        self.game = Game.on(Field([[False]]))  # moves made on it show on the board
-        self._began: float | None = None
-        self._seconds = 0.0
-        if self._code.functions:
-            _after_each_cell(self._refresh)
+        self._first_click, self._code = first_click, StandIns(self._refresh, **functions)
+        self._game = Game.on(Field([[False]]))
+        shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
+        if shell and self._code.functions:  # to notice that one of them has been redefined
+            alive: Any = weakref.WeakMethod(self._refresh)
+            shell.events.register("post_run_cell", lambda _: (refresh := alive()) and refresh())
+
+    @property
+    def game(self) -> Game:
+        """The game on the board now. Moves made on it show there."""
+        return self._game
 
     @property
     def teszt(self) -> bool:
@@ -83,12 +90,10 @@ class Play:
             self._panel.close_stepper()  # it may have been opened with the mines showing
         self._refresh()
 
-    def _deal(
-        self, rows: int, cols: int, mines: int, seed: int | None = None, level: str | None = None
-    ) -> None:
-        valid_shape(rows, cols, MAX_SIDE)
+    def _deal(self, size: Sequence[int], seed: int | None, level: str | None) -> None:
+        valid_shape(size[0], size[1], MAX_SIDE)
+        game = Game(*size, seed=seed, first_click=self._first_click)
         self._code.notes.clear()
-        game = Game(rows, cols, mines, seed=seed, first_click=self._first_click)
         game._ranked = level if seed is None else None
         if "place_mines" in self._code.functions:
             self._code.place(game)
@@ -102,17 +107,13 @@ class Play:
         valid_shape(*game.field.shape, MAX_SIDE)
         if self._refresh in self.game._listeners:
             self.game._listeners.remove(self._refresh)
-        self.game, self._level, self._began, self._seconds = game, level or game._ranked, None, 0
+        self._game, self._level, self._began, self._seconds = game, level or game._ranked, None, 0
         if game.guess_number > 1:
             game._ranked = None  # its clock was not running
         if self._code.functions:
             self._code.take_over(game)
         game._listeners.append(self._refresh)
-        if self._teszt:
-            game.show_mines()
-        if self._panel:
-            self._panel.close_stepper()
-        self._refresh()
+        self.teszt = self._teszt
 
     def _refresh(self) -> None:
         game, now = self.game, time.monotonic()
@@ -126,22 +127,19 @@ class Play:
         """All that the browser is told. In Játék mode, nothing in it depends on a hidden mine."""
         game, status = self.game, self.game.status
         last = game._moves[-1] if game._moves else None
-        shown = self._teszt or status != "playing"
-        if status == "playing":
-            dealt = game.seed is not None  # a given field never promised anything
-            unprotected = dealt and game.guess_number == 1 and game._promise == "any"
-            ending = "teszt_on" if self._teszt else "fixed" if unprotected else "help"
-        else:
-            ending = "gave_up" if last and last.kind == "quit" else status
+        fixed = game.seed is not None and game.guess_number == 1 and game._promise == "any"
+        message = "teszt_on" if self._teszt else "fixed" if fixed else "help"
+        if over := status != "playing":
+            message = "gave_up" if last and last.kind == "quit" else status
         names = ", ".join(map(name_of, self._code.functions.values()))
         return {
             "words": topic("board"),
             "shape": game.field.shape,
             "faces": " ".join(game._faces().ravel().tolist()),
-            "mines": np.flatnonzero(game.field.mines).tolist() if shown else [],
+            "mines": np.flatnonzero(game.field.mines).tolist() if self._teszt or over else [],
             "origin": last.cell if last and last.opened else None,
             "status": status,
-            "message": ending,
+            "message": message,
             "guess": game.guess_number,
             "unknown": game.unknown,
             "flags": game.field.mine_count - len(game._flags),
@@ -165,16 +163,3 @@ class Play:
         self._panel = self._panel or Panel(self)
         picture = self.game._repr_mimebundle_(teszt=self._teszt)
         return view_of(self._panel.box) | picture | {"text/plain": repr(self)}
-
-
-def _after_each_cell(method: Any) -> None:
-    """A board can only tell that a function was redefined if it looks after each cell."""
-    shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
-    alive = weakref.WeakMethod(method)
-
-    def look(_: object) -> None:
-        if refresh := alive():
-            refresh()
-
-    if shell:
-        shell.events.register("post_run_cell", look)

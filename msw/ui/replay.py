@@ -1,7 +1,7 @@
 """A move of a running game, as a scene for the stepper that gives away no hidden mine."""
 
 from types import FunctionType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -9,16 +9,12 @@ from msw.engine.cells import MINE, Cell, cells_of
 from msw.engine.game import Game, Move
 from msw.teach import boards, solutions
 from msw.teach.case import Case
-from msw.teach.catalog import EXERCISES
 from msw.teach.checking import check
-from msw.teach.functions import Function
 from msw.teach.scenes import scene
+from msw.teach.stand_ins import StandIns
 from msw.teach.tracing import Trace
 
-if TYPE_CHECKING:
-    from msw.ui.play import Play
-
-DISGUISES = (1, MINE, 0)  # what a hidden cell may pretend to be
+DISGUISES = (1, MINE, 0, 1)  # what a hidden cell may pretend to be; the last is used if none works
 
 
 def last_flood(game: Game) -> Move | None:
@@ -27,35 +23,30 @@ def last_flood(game: Game) -> Move | None:
     return max(moves, key=lambda move: len(move.opened) > 1, default=None)
 
 
-def scene_for(ui: "Play", role: str | None) -> dict[str, Any]:
+def scene_for(game: Game, code: StandIns, role: str | None, teszt: bool) -> dict[str, Any]:
     """The move that the note on the student's `role` function is about, or else the last flood."""
-    game, functions = ui.game, ui._code.functions
-    secret = not ui.teszt and game.status == "playing"
-    if role is None:
-        move = last_flood(game)
-        assert move
-        fn = functions.get("flood_fill") or _built_in(set(move.opened))
+    if role is None and (move := last_flood(game)):
+        fn = code.functions.get("flood_fill") or _built_in(set(move.opened))
         case = Case({"counts": game._counts, "start": move.cell})
     else:
-        fn, case = functions[role], ui._code.notes[role][1]
-    if not secret:
+        fn, case = code.functions[role or ""], code.notes[role or ""][1]
+    if teszt or game.status != "playing":
         return scene(Trace(fn, case))
-    if "start" not in case.args:  # placing and counting show every mine, so use another board
+    if not case.start:  # placing and counting show every mine, so use another board
         demo = Case.about(case.args, boards.DEMO.mines, boards.DEMO_START)
-        return scene(Trace(fn, check(fn, exercise=EXERCISES[role or ""]).case or demo))
+        return scene(Trace(fn, check(fn, exercise=role).case or demo))
     unknown = ~game.opened
     unknown[case.start] = False
     hidden = set(cells_of(unknown))
-    traces = []
     for disguise in DISGUISES:
         counts = np.where(unknown, disguise, game._counts).tolist()
-        traces.append(trace := Trace(fn, Case({"counts": counts, "start": case.start})))
+        trace = Trace(fn, Case(case.args | {"counts": counts}))
         if hidden.isdisjoint(set(trace.result or ()) - game._flags):
-            return scene(trace, hidden)
-    return scene(traces[0], hidden)
+            break
+    return scene(trace, hidden)
 
 
-def _built_in(opened: set[Cell]) -> Function:
+def _built_in(opened: set[Cell]) -> Any:
     """The lessons' flood, which like the game's own passes over flags and cells opened earlier."""
 
     def neighbors(*args: int) -> list[Cell]:

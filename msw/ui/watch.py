@@ -14,7 +14,8 @@ from msw.engine.arguments import one_of, valid_cell, valid_shape, wrong_kind
 from msw.engine.cells import Cell, cells_of
 from msw.engine.field import Field
 from msw.messages import say, topic
-from msw.teach import boards, solutions
+from msw.teach import solutions
+from msw.teach.boards import DEMO, DEMO_START
 from msw.teach.case import BOARD_WORDS, FLOOD, Case
 from msw.teach.catalog import EXERCISES, MAIN
 from msw.teach.functions import Function, name_of, plain, valid_function
@@ -47,17 +48,15 @@ def watch(
         raise ValueError(say("stepper.how_many", most=MOST_RUNS, value=len(given)))
     if not isinstance(field, Field | None):
         raise wrong_kind("field", field, "a_field")
-    board = field or boards.DEMO
+    board = field or DEMO
     shape = valid_shape(*board.shape, MAX_SIDE)
     if start is None:
-        start = _good_start(board) if field else boards.DEMO_START
+        start = _good_start(board) if field else DEMO_START
     fns = [BUILT_IN[one_of("fn", f, BUILT_IN)] if isinstance(f, str) else f for f in given]
-    stepper = Stepper(
-        [valid_function("fn", f) for f in fns], board, valid_cell(start, shape), teszt
-    )
+    stepper = Stepper([valid_function("fn", f) for f in fns], board, valid_cell(start, shape))
     if stepper._floods and board.mines[stepper._start]:
         raise ValueError(say("stepper.on_mine", cell=stepper._start))
-    stepper._names = queue, opened
+    stepper._teszt, stepper._names = teszt, (queue, opened)
     stepper._record()
     return stepper
 
@@ -82,14 +81,11 @@ class Stepper:
     """Recorded runs. It displays the player when it ends a notebook cell."""
 
     def __init__(
-        self,
-        fns: Sequence[Function] = (),  # none, if it only shows given scenes
-        field: Field = boards.DEMO,
-        start: Cell = boards.DEMO_START,
-        teszt: bool = False,
+        self, fns: Sequence[Function] = (), field: Field = DEMO, start: Cell = DEMO_START
     ) -> None:
-        self._functions, self._start, self._teszt, self._turn = list(fns), start, teszt, 0
+        self._functions = list(fns)  # none, if it only shows given scenes
         self.field = field  # with the edits made in the player
+        self._start, self._teszt, self._turn = start, False, 0
         self._floods = any(_parameters(fn) == FLOOD for fn in fns)
         self._names: tuple[str | None, ...] = ()
         self._widget: Any = None
@@ -103,10 +99,8 @@ class Stepper:
         Path(path).write_text(page, encoding="utf-8")
 
     def _record(self) -> None:
-        board = self.field.mines, self._start
-        traces = [
-            Trace(f, Case.about(_parameters(f), *board), *self._names) for f in self._functions
-        ]
+        cases = (Case.about(_parameters(f), self.field.mines, self._start) for f in self._functions)
+        traces = [Trace(*run, *self._names) for run in zip(self._functions, cases, strict=True)]
         self._scenes = [scene(trace) for trace in traces]
         self._outcomes = ", ".join(f"{name_of(trace._fn)} {trace.outcome}" for trace in traces)
 
@@ -156,6 +150,6 @@ class Stepper:
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         from msw.ui.widget import view_of
 
-        picture = self.field.draw([self._start] * self._floods).bundle()
+        picture = self.field.draw([self._start] * self._floods)._repr_mimebundle_()
         widget = self._widget or self._show(self._scenes)
         return view_of(widget) | picture | {"text/plain": repr(self)}

@@ -211,6 +211,11 @@ def test_a_teachers_parameters_need_not_be_a_board(names):
     assert scene(Trace(wrong, report.case))["rows"] == 0
 
 
+def test_changing_the_input_is_no_warning_where_the_reference_does_it_too():
+    exercise = msw.Exercise(lambda items: items.pop(), [([1, 2],)])
+    assert msw.check(lambda items: items.pop(-1), exercise=exercise).warnings == []
+
+
 def test_recursion_is_fragile_even_where_the_limit_was_raised():
     limit = sys.getrecursionlimit()
     sys.setrecursionlimit(3000)

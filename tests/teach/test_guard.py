@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+import msw
 from msw.cli.kernel import kernel
 from msw.teach.guard import guarded
 from tests.oracles import define
@@ -59,3 +60,11 @@ def test_a_real_kernel_survives():
             reply = run(code, 60, report="[report.status, 'Line' in repr(report)]")
             answer = reply["user_expressions"]["report"]["data"]["text/plain"]
             assert answer == "['failed', True]", json.dumps(body)
+
+
+def test_experiments_on_a_function_do_not_reach_the_shells_own_exit():
+    calls = []
+    fn = define("def flood_fill(counts, start):\n    exit()")
+    fn.__globals__["exit"] = leave = lambda: calls.append(1)
+    leave.__module__ = "IPython.core.autocall"
+    assert (msw.check(fn).status, calls) == ("failed", [])

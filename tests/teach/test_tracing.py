@@ -41,6 +41,17 @@ def test_cells_take_their_turns_in_bfs_order():
     assert [found["cells"][cell] for cell in looked[:2]] == [(0, 1), (0, 2)]
 
 
+@pytest.mark.parametrize("name", [n for n in FLOODS if FLOODS[n][0] in ("queue", "stack")])
+def test_cells_leave_the_row_at_the_end_that_is_labelled_so(name):
+    """A queue that is kept backwards, with appendleft and pop, has its front on the left too."""
+    worklist, code = FLOODS[name]
+    row = []
+    for at, gone, *new in changes(scene(msw.trace(function(code)[1], DEMO, DEMO_START)), "row"):
+        assert not gone or at == (0 if worklist == "queue" else len(row) - 1)
+        row[at : at + gone] = new
+    assert row == []
+
+
 def test_variables_can_be_named():
     fn = function(edited(BFS))[1]
     assert scene(msw.trace(fn, DEMO, DEMO_START, queue="got"))["row"]["name"] == "got"
