@@ -12,12 +12,11 @@ from contextlib import suppress
 from functools import cache
 from itertools import count
 from pathlib import Path
-from queue import Empty
 from typing import Any
 
 from tqdm.contrib.concurrent import thread_map
 
-from msw.cli.kernel import kernel
+from msw.cli.kernel import Lost, kernel
 from msw.cli.lessons import shipped, tagged
 from msw.engine.arguments import whole
 from msw.messages import language, say
@@ -65,36 +64,39 @@ def _definitions(source: str) -> dict[str, str]:
 
 
 @cache
-def _lesson_code(kind: str) -> set[str]:
+def _lesson_code() -> tuple[set[str], set[str]]:
     """What is not the student's work: the cells that lessons give, and each exercise's starter."""
-    cells = (cell for path in shipped() for cell in _code_cells(path))
-    return {cell["source"] for cell in cells if tagged(cell, kind)}
+    cells = [cell for path in shipped() for cell in _code_cells(path)]
+    starters = (_definitions(cell["source"]) for cell in cells if tagged(cell, "exercise"))
+    given = {cell["source"] for cell in cells if tagged(cell, "given")}
+    return given, {body for defined in starters for body in defined.values()}
 
 
 def grade_one(path: Path, seconds: int) -> Row:
+    given, starters = _lesson_code()
     try:
         cells = _code_cells(path)
         defined = {name: "" for cell in cells for name in tagged(cell, "exercise")}
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return {}, [say("cli.unreadable")]
-    for source in (cell["source"] for cell in cells if cell["source"] not in _lesson_code("given")):
+    for source in (cell["source"] for cell in cells if cell["source"] not in given):
         defined |= _definitions(source)
         assigned = re.findall(r"(?m)^(\w+) *= *+(?!model_)", source)
         defined |= {name: "" for name in assigned if name in defined}
     if not (exercises := [name for name in EXERCISES if name in defined]):
         return {}, [say("cli.no_exercises")]
-    starters = [body for code in _lesson_code("exercise") for body in _definitions(code).values()]
     verdicts = {name: ("todo", "") for name in exercises if defined[name] in starters}
     try:
         notes = _run([cell["source"] for cell in cells], exercises, verdicts, seconds)
-    except (OSError, RuntimeError, Empty) as error:
+    except (OSError, RuntimeError, Lost) as error:
         notes = [say("cli.no_kernel", why=error)]
     return dict.fromkeys(exercises, ("error", "")) | verdicts, notes
 
 
 def _run(sources: list[str], exercises: list[str], verdicts: Verdicts, seconds: int) -> list[str]:
     """Run the cells, then the checks. What loses the kernel is left out, and a new one goes on."""
-    cells, errors, deadline = dict(enumerate(sources, 1)), {}, time.monotonic() + seconds
+    errors: dict[int, str | None] = {}
+    deadly, deadline = set(), time.monotonic() + seconds
 
     def left() -> float:
         return max(0, deadline - time.monotonic())
@@ -102,11 +104,12 @@ def _run(sources: list[str], exercises: list[str], verdicts: Verdicts, seconds: 
     while (todo := [name for name in exercises if name not in verdicts]) and left():
         with kernel() as run:
             run(SETUP, CHECK_SECONDS)
-            with suppress(Empty):
-                for number in (number for number in [*cells] if left()):
-                    source, errors[number] = cells.pop(number), "KeyboardInterrupt"
-                    errors[number] = run(source, min(left() / 2, CELL_SECONDS)).get("ename")
-                    cells[number] = source
+            with suppress(Lost):
+                for number, source in enumerate(sources, 1):
+                    if number not in deadly and left():
+                        deadly.add(number)  # unless it returns
+                        errors[number] = run(source, min(left() / 2, CELL_SECONDS)).get("ename")
+                        deadly.remove(number)
                 for name in (name for name in todo if left()):
                     verdicts[name] = "failed", "endless-loop"  # unless the check returns
                     call = f"__import__('sys').msw_verdict({name!r})"
@@ -115,9 +118,9 @@ def _run(sources: list[str], exercises: list[str], verdicts: Verdicts, seconds: 
                     if answer.get("ename") != "KeyboardInterrupt":
                         text = answer.get("data", {}).get("text/plain", "'error', ''")
                         verdicts[name] = ast.literal_eval(text)
-        cells = dict(sorted(cells.items()))
-    whys = {n: say("cli.hung") if e == "KeyboardInterrupt" else e for n, e in errors.items() if e}
-    notes = [say("cli.cell_failed", n=number, why=why) for number, why in whys.items()]
+    hung = deadly | {number for number, error in errors.items() if error == "KeyboardInterrupt"}
+    errors |= dict.fromkeys(hung, say("cli.hung"))
+    notes = [say("cli.cell_failed", n=n, why=why) for n, why in sorted(errors.items()) if why]
     return notes + [say("cli.out_of_time")] * bool(todo)
 
 

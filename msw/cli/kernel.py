@@ -1,5 +1,6 @@
 """A kernel for running one handed-in notebook, which may hang or crash at any point."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from queue import Empty
@@ -10,20 +11,29 @@ from typing import Any
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import KernelManager
 
-START_SECONDS, WAKE_SECONDS = 60, 3
+START_SECONDS, WAKE_SECONDS, POLL_SECONDS = 60, 3, 0.25
+
+
+class Lost(Exception):
+    """The kernel has died, or does not answer even after an interrupt."""
 
 
 @contextmanager
 def kernel() -> Iterator[Callable[..., Any]]:
-    """Gives `run`, which raises Empty if the kernel has died, or ignores an interrupt."""
+    """Gives `run`, which returns the reply. Code that overruns is interrupted."""
 
     def reply(seconds: float) -> Any:
-        messages = iter(lambda: client.get_shell_msg(timeout=seconds), None)
-        return next(m["content"] for m in messages if m["msg_type"] == "execute_reply")
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline and manager.is_alive():
+            with suppress(Empty):
+                sent = client.get_shell_msg(timeout=POLL_SECONDS)
+                if sent["msg_type"] == "execute_reply":
+                    return sent["content"]
+        raise Lost
 
     def run(code: str, seconds: float, **expressions: str) -> Any:
         client.execute(code, allow_stdin=False, stop_on_error=False, user_expressions=expressions)
-        with suppress(Empty):
+        with suppress(Lost):
             return reply(seconds)
         manager.interrupt_kernel()
         return reply(WAKE_SECONDS)

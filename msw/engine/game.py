@@ -48,9 +48,8 @@ class Game:
         self._begin(Field(placement.scatter(shape, mines, self._rng)), seed, promise)
 
     def _begin(self, field: Field, seed: Seed, promise: str) -> None:
-        self.field, self.seed, self._promise, self._rules = field, seed, promise, Rules()
-        self.unknown = field.mines.size  # the cells not yet opened, mines included
-        self.guess_number = 1  # of the next guess
+        self._field, self._seed, self._promise, self._rules = field, seed, promise, Rules()
+        self._unknown, self._guess_number = field.mines.size, 1
         self._counts: Grid = []  # filled by the first click, once the mines have moved
         self._flags: set[Cell] = set()
         self._seen = fence(field.shape)  # all that a flood must not enter: open cells, flags too
@@ -78,38 +77,58 @@ class Game:
         return game
 
     @property
+    def field(self) -> Field:
+        return self._field
+
+    @property
+    def seed(self) -> Seed:
+        return self._seed
+
+    @property
+    def unknown(self) -> int:
+        """How many cells are not yet opened, mines included."""
+        return self._unknown
+
+    @property
+    def guess_number(self) -> int:
+        """The number of the next guess, from 1."""
+        return self._guess_number
+
+    @property
     def opened(self) -> Mask:
         if self._opened is None:
             cells = (cell for move in self._moves for cell in move.opened)
-            self._opened = mask_of(cells, self.field.shape)
+            self._opened = mask_of(cells, self._field.shape)
         return self._opened
 
     @property
     def flags(self) -> Mask:
-        return mask_of(self._flags, self.field.shape)
+        return mask_of(self._flags, self._field.shape)
 
     @property
     def status(self) -> str:
         """One of "playing", "won" and "lost"."""
         if self._moves and (self._moves[-1].exploded or self._moves[-1].kind == "quit"):
             return "lost"
-        return "won" if self.unknown == self.field.mine_count else "playing"
+        return "won" if self._unknown == self._field.mine_count else "playing"
 
     def reveal(self, row: int, col: int) -> list[Cell]:
         """Click a cell. Returns the newly opened cells, in BFS order."""
-        cell = valid_cell((row, col), self.field.shape)
+        cell = valid_cell((row, col), self._field.shape)
         if self.status != "playing" or cell in self._seen:
             return []
         if self._promise != "any":
-            self.field = Field(placement.protect(self.field.mines, cell, self._promise, self._rng))
+            self._field = Field(
+                placement.protect(self._field.mines, cell, self._promise, self._rng)
+            )
             self._promise = "any"
-        self._counts = self._counts or self._rules.count_neighbors(self.field)
+        self._counts = self._counts or self._rules.count_neighbors(self._field)
         return self._guess([cell])
 
     def chord(self, row: int, col: int) -> list[Cell]:
         """On an open number with that many flags around it, open its other neighbors."""
-        cell = valid_cell((row, col), self.field.shape)
-        touching = neighbors(cell, self.field.shape)
+        cell = valid_cell((row, col), self._field.shape)
+        touching = neighbors(cell, self._field.shape)
         playable = self.status == "playing" and self._is_open(cell)
         if not playable or len(self._flags.intersection(touching)) != self._counts[row][col]:
             return []
@@ -117,8 +136,8 @@ class Game:
 
     def flag(self, row: int, col: int) -> None:
         """Put a flag on a cell, or take it off. There are as many flags as mines."""
-        cell = valid_cell((row, col), self.field.shape)
-        can_place = cell not in self._seen and len(self._flags) < self.field.mine_count
+        cell = valid_cell((row, col), self._field.shape)
+        can_place = cell not in self._seen and len(self._flags) < self._field.mine_count
         if self.status == "playing" and (can_place or cell in self._flags):
             self._apply(Move("flag", cell, []))
 
@@ -133,7 +152,7 @@ class Game:
         """Return the field, and fix its mines for good: the first click no longer moves them."""
         self._promise, self._ranked = "any", None
         self._changed()
-        return self.field
+        return self._field
 
     def _quit(self) -> None:
         if self.status == "playing":
@@ -141,7 +160,7 @@ class Game:
             self._apply(Move("quit", (0, 0), []))
 
     def _guess(self, starts: list[Cell]) -> list[Cell]:
-        mines = self.field.mines
+        mines = self._field.mines
         hits = [cell for cell in starts if mines[cell]]
         floods = {
             start: self._rules.flood_fill(self._counts, start, self._seen)
@@ -168,8 +187,8 @@ class Game:
         if move.kind == "flag":
             self._flags ^= {move.cell}
             self._seen ^= {move.cell}
-        self.guess_number += direction * (move.kind == "guess")
-        self.unknown -= direction * len(move.opened)
+        self._guess_number += direction * (move.kind == "guess")
+        self._unknown -= direction * len(move.opened)
         self._changed()
 
     def _changed(self) -> None:
@@ -179,7 +198,7 @@ class Game:
 
     def _faces(self) -> picture.Faces:
         """What the player sees on each cell. It tells nothing about hidden mines."""
-        faces = np.full(self.field.shape, picture.HIDDEN, dtype=object)
+        faces = np.full(self._field.shape, picture.HIDDEN, dtype=object)
         if self._counts:
             faces[self.opened] = [str(n) for n in np.array(self._counts)[self.opened].tolist()]
         faces[self.flags] = picture.FLAG
@@ -193,5 +212,5 @@ class Game:
     def _repr_mimebundle_(self, *, teszt: bool = False, **_: object) -> dict[str, Any]:
         faces = self._faces()
         if teszt or self.status != "playing":
-            faces[self.field.mines & (faces == picture.HIDDEN)] = picture.MINE
+            faces[self._field.mines & (faces == picture.HIDDEN)] = picture.MINE
         return picture.Picture(faces)._repr_mimebundle_(title=repr(self))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -10,6 +11,7 @@ import numpy as np
 
 from msw.engine.arguments import is_whole
 from msw.engine.cells import MINE, Cell, Grid, Mask, Seed, Shape, cells_of, count, mask_of
+from msw.teach.values import Unreadable, as_grid
 
 BOARD_WORDS = {"rows", "cols", "row", "col", "start", "cell", "counts", "mines", "k"}
 FLOOD = ["counts", "start"]
@@ -33,10 +35,15 @@ class Case:
     @cached_property
     def shape(self) -> Shape | None:
         """(rows, cols), or None if there is no board in it."""
-        with suppress(TypeError, LookupError):  # a teacher's own exercise may mean something else
-            grid = self.args.get("counts", self.args.get("coins", ()))
-            return len(grid), len(grid[0])
-        return _pair((self.args.get("rows"), self.args.get("cols")))
+        grid = self.grid("counts") or self.grid("coins")
+        sides = self.args.get("rows"), self.args.get("cols")
+        return (len(grid), len(grid[0])) if grid else _pair(sides)
+
+    def grid(self, name: str) -> Grid:
+        """That argument, or [] if it is no grid: a teacher's exercise may mean something else."""
+        with suppress(Unreadable):
+            return as_grid(self.args.get(name))
+        return []
 
     @property
     def size(self) -> int:
@@ -47,16 +54,20 @@ class Case:
         apart = self.args.get("row"), self.args.get("col")
         return _pair(apart) or _pair(self.args.get("start", self.args.get("cell")))
 
-    @property
+    @cached_property
     def counts(self) -> Grid:
-        counts: Grid = self.args.get("counts", []) if self.shape else []
-        if self.shape and not len(counts) and isinstance(self.args.get("mines"), set | frozenset):
-            counts = count(mask_of(self.args["mines"], self.shape)).tolist()
+        mines, counts = self.args.get("mines"), self.grid("counts")
+        if self.shape and not counts and isinstance(mines, set | frozenset):
+            counts = count(mask_of(mines, self.shape)).tolist()
         return counts
 
     @property
     def mines(self) -> list[Cell]:
         return cells_of(np.array(self.counts) == MINE)
+
+    def fresh(self) -> dict[str, Any]:
+        """A copy of the arguments, for a function that may change them."""
+        return {name: _copy(value) for name, value in self.args.items()}
 
     def call(self, name: str) -> str:
         """The call, ready to paste."""
@@ -66,6 +77,11 @@ class Case:
 def _pair(value: Any) -> Cell | None:
     is_pair = isinstance(value, tuple) and len(value) == 2 and all(map(is_whole, value))
     return value if is_pair else None
+
+
+def _copy(value: Any) -> Any:
+    """Unlike deepcopy, it gives [[0] * 3] * 3 three rows, as the call to paste does."""
+    return [_copy(item) for item in value] if type(value) is list else deepcopy(value)
 
 
 def _literal(value: Any) -> str:

@@ -10,8 +10,7 @@ import numpy as np
 from msw.engine.cells import MINE, Cell, Shape, inside
 from msw.messages import say
 from msw.teach.exercise import Attempt
-from msw.teach.recorder import is_cell
-from msw.teach.values import as_value, brief, by_cell
+from msw.teach.values import brief, by_cell
 
 MOST_NAMED = 4
 MARGIN = 2  # cells further off the board than this are named, but not drawn
@@ -65,7 +64,8 @@ def sentence(attempt: Attempt, returns: str) -> str:
     if fault != "differs":
         return say(f"check.{fault}")
     if returns in ("value", "text"):
-        wanted = tuple(expected) if is_cell(expected) and len(expected) == 2 else expected
+        is_cell = isinstance(expected, list) and [*map(type, expected)] == [int, int]
+        wanted = tuple(expected) if is_cell else expected
         return say(f"check.{returns}_differs", got=brief(attempt.run.value), expected=brief(wanted))
     if returns == "grid" and [*map(len, got)] != [*map(len, expected)]:
         lengths, wanted = _listed(set(map(len, got))) or 0, "{}x{}".format(*np.shape(expected))
@@ -90,7 +90,7 @@ def panels(attempt: Attempt, returns: str) -> list[Panel]:
     if attempt.tally:
         ends = ((say("check.share", share=n), x) for n, x in itemgetter(0, -1)(_shares(attempt)))
         return [Panel(title, shape, dict.fromkeys(layout, "*"), {}) for title, layout in ends]
-    grid = by_cell(as_value(case.args.get("coins", case.counts)))
+    grid = by_cell(case.counts or case.grid("coins"))
     numbers = "mines" not in case.args  # or else they are the answer
     texts = {cell: "*" if n == MINE else str(n) * numbers for cell, n in grid.items()}
     board = Panel(say("check.board"), shape, texts, {}, case.start)

@@ -2,10 +2,9 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Sequence
-from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import chain, count, islice
 from typing import Any
 
 from msw.engine.arguments import one_of, wrong_kind
@@ -67,25 +66,28 @@ class Exercise:
         return sorted(cases, key=lambda case: case.size)
 
     def _case(self, given: Any) -> Case:
-        alone = not isinstance(given, tuple) or (len(self._parameters) == 1 and len(given) != 1)
-        args = [given] if alone else given
+        signature = inspect.signature(self._reference)
+        kinds = [parameter.kind.name for parameter in signature.parameters.values()]
+        takes_one = len(kinds) == 1 and kinds != ["VAR_POSITIONAL"]
+        args = given if isinstance(given, tuple) and (len(given) == 1 or not takes_one) else [given]
         try:
-            return Case(inspect.signature(self._reference).bind(*args).arguments)
+            signature.bind(*args)
         except TypeError:
             wanted = ", ".join(self._parameters)
             raise TypeError(say("check.bad_input", value=brief(given), wanted=wanted)) from None
+        return Case(dict(zip(chain(self._parameters, map(str, count())), args, strict=False)))
 
     def _attempt(self, fn: Function, case: Case, steps: int = STEPS) -> Attempt:
-        args = [*case.args.values()]
-        theirs, ours = deepcopy(args), deepcopy(args)
+        theirs, ours, model = case.fresh(), case.fresh(), None
         with seeded(fn, case.seed):
-            run, model = guarded(fn, theirs, steps, case.typed), None
+            run = guarded(fn, theirs.values(), steps, case.typed)
         if case.typed:
-            model = guarded(self._reference, ours, STEPS, case.typed)
+            model = guarded(self._reference, ours.values(), STEPS, case.typed)
         elif self._family != "place_mines":
-            model = Run(self._reference(*ours))
+            model = Run(self._reference(*ours.values()))
         attempt = self._judge(case, run, model)
-        attempt.changed_input = as_value(theirs) != as_value(args) == as_value(ours)
+        original = as_value(case.args)
+        attempt.changed_input = as_value(theirs) != original and as_value(ours) == original
         return attempt
 
     def _judge(self, case: Case, run: Run, model: Run | None = None) -> Attempt:

@@ -32,7 +32,7 @@ class Film:
         return self._texts.setdefault(text, len(self._texts))
 
     def add(self, step: int, kind: str, *details: Any) -> None:
-        """Cells and None among the details are sent as numbers."""
+        """Add ("mark", layer, cell, on), ("at", pointer, cell), ("row", place, gone, *cells)..."""
         sent = (self.cell(x) if x is None or isinstance(x, tuple) else x for x in details)
         self.changes[step].append([kind, *sent])
 
@@ -41,8 +41,10 @@ class Film:
 
     def _variables(self) -> None:
         for step, code, began in self.log.calls:
-            if began or step + 1 < len(self.log.steps):
-                self.add(step, "call" if began else "back", int(code.co_name.startswith("<")))
+            if began:
+                self.add(step, "call", int(code.co_name.startswith("<")))
+            elif step + 1 < len(self.log.steps):
+                self.add(step, "back")
         shorten = cache(lambda text: tidy(text)[:LONGEST_VALUE])
         for step, name, value in self.log.values:
             quick = type(value) is tuple or (type(value) is int and value.bit_length() < 64)

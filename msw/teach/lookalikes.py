@@ -31,7 +31,7 @@ def wrong_neighbors() -> Named:
     yield "four-directions", FOUR
     yield "skips-row-and-column", partial(near, steps=[step for step in EIGHT if 0 not in step])
     yield "range-minus1-1", partial(near, steps=[step for step in EIGHT if 1 not in step])
-    for lost in [*([step] for step in EIGHT), EIGHT[::7], EIGHT[2::3]]:
+    for lost in [*([step] for step in EIGHT), [(-1, -1), (1, 1)], [(-1, 1), (1, -1)]]:
         yield "missing-direction", partial(near, steps=[s for s in EIGHT if s not in lost])
     yield "negative-wrap", partial(near, slip=(-inf, -inf, 0, 0))
     yield "no-bounds", partial(near, slip=(-inf, -inf, inf, inf))
@@ -45,6 +45,7 @@ def wrong_neighbors() -> Named:
 
 def neighbors() -> Named:
     yield from wrong_neighbors()
+    yield "negative-wrap", lambda r, c, h, w: {(a % h, b % w) for a, b in around(r, c)} - {(r, c)}
     yield "includes-self", solutions.safe_zone
     yield "returns-offsets", lambda r, c, *size: [(a - r, b - c) for a, b in near(r, c, *size)]
     yield "swapped-rows-cols", lambda *args: [(c, r) for r, c in near(*args)]

@@ -160,19 +160,22 @@ class Detective:
 
         def alike(wrong: Function, attempt: Attempt) -> bool:
             try:
-                value = wrong(*attempt.case.args.values())
+                value = wrong(*attempt.case.fresh().values())
             except IndexError:
                 return isinstance(attempt.run.error, IndexError)
             return attempt.got is not None and read(value) == read(attempt.got)
 
-        if not all(alike(self.exercise._reference, attempt) for attempt in self.attempts):
-            for name, wrong in LOOKALIKES.get(self.exercise._family or "", list)():
+        if self.exercise._family in LOOKALIKES and not all(
+            a.got is not None and read(a.got) == read(a.expected) for a in self.attempts
+        ):  # if the cells are right, the fault is in something that is not compared here
+            for name, wrong in LOOKALIKES[self.exercise._family]():
                 if all(alike(wrong, attempt) for attempt in self.attempts):
                     return symptoms.refine(name, self.fn, self.attempts)
         return None
 
     def symptom(self) -> str | None:
-        findings = symptoms.FINDINGS[self.exercise._family or ""](self.fn, self.attempts)
+        kind = self.exercise._family
+        findings = symptoms.FINDINGS[kind](self.fn, self.attempts) if kind else ()
         return next((name for name, shown in findings if shown), None)
 
 

@@ -86,7 +86,6 @@ class Recorder:
         self.reads: list[tuple[int, Cell]] = []  # as the code wrote it, so perhaps negative
         self.marks: list[tuple[int, Cell]] = []  # written into the board
         self.holders: dict[tuple[int, str], Holder] = {}  # by function and name
-        self._by_id: dict[int, Holder] = {}  # so that a helper's name for it is not a second one
         self._stack: list[tuple[FrameType, Line]] = []
         self._lines: dict[int, dict[int, Line]] = {}
         self._skipped = 0
@@ -159,17 +158,17 @@ class Recorder:
             maker = getattr(type(value).__init__, "__code__", None)
             own = maker and "." not in name and not is_library(maker.co_filename)
             for key, part in getattr(value, "__dict__", {}).items() if own else ():
-                self._follow(code, f"{name}.{key}", part, closely=closely)
+                self._follow(code, f"{name}.{key}", part, rebinds, closely)
             return
-        holder = self._by_id.get(id(inner))
-        if rebinds or holder is None or holder.value is not inner:
-            if type(inner) is Spy or (not rebinds and is_cell(inner)):
-                return
+        known = [holder for holder in self.holders.values() if holder.value is inner]
+        if type(inner) is not Spy and (rebinds or not (known or is_cell(inner))):
             local = name in code.co_varnames and name not in code.co_cellvars
             fresh = Holder(name, self.shape, self.rows_are_cells)
-            holder = self.holders.setdefault((id(code) * local, name), fresh)
-            self._by_id[id(inner)], holder.value, closely = holder, inner, True
-        holder.look(len(self.steps) - 1, closely)
+            holder = self.holders.setdefault((id(code) if local else 0, name), fresh)
+            holder.value = inner
+            holder.look(len(self.steps) - 1, closely=True)
+        for holder in known:  # a helper's name for a container makes no second holder
+            holder.look(len(self.steps) - 1, closely)
 
 
 def is_cell(value: Any) -> bool:

@@ -38,7 +38,8 @@ class Report:
             self.case, self.mistake = failure.case, detective.mistake()
             alike = (a for a in detective.attempts if a.fault == failure.fault)
             ordinary = next((a for a in alike if a.case.size >= ORDINARY), failure)
-            self._helper, self._ordinary = detective.helper, ordinary is not failure and ordinary
+            self._helper = detective.helper
+            self._ordinary = None if ordinary is failure else ordinary
             self.hints = self._hints(failure) + exercise._hints
 
     def _hints(self, failure: Attempt) -> list[str]:

@@ -20,7 +20,7 @@ def scene(trace: Trace, hidden: Collection[Cell] | None = None) -> dict[str, Any
     """With `hidden`, the scene tells nothing about those cells, and has no mines at all."""
     case, run, film = trace._case, trace._run, Film(trace._log)
     rows, cols = case.shape or (0, 0)
-    known = by_cell(case.counts) if "counts" in case.args else {}
+    known = by_cell(case.grid("counts"))
     known = {cell: n for cell, n in known.items() if cell not in (hidden or ())}
     found: dict[str, Any] = {"title": name_of(trace._fn), "rows": rows, "cols": cols}
     film.tell(0, "begin")
@@ -77,10 +77,11 @@ def _flood(trace: Trace, film: Film, known: dict[Cell, int]) -> dict[str, Any]:
             film.add(step, "mark", "wrapped", (cell[0] % shape[0], cell[1] % shape[1]), 1)
     kind = (work.kind or "bag") if work else "none"
     film.tell(0, "start" if work else "unknown", cell=start)
-    _follow(trace, film, (work and _waiting(film, work, kind)) or takes)
+    tops = _waiting(film, work, kind) if work else []
+    _follow(trace, film, tops or takes)
     joined = [c.step for c in work.changes for _ in c.new] if work and kind != "levels" else None
     joins = joined or sorted(first.values())
-    rings = solutions.distances(case.counts, start) if "counts" in case.args else {}
+    rings = solutions.distances(case.counts, start) if case.grid("counts") else {}
     done, ring = set[Cell](), None
     for step, end, cell in _turns(film, takes):
         new = bisect_left(joins, end + 1) - bisect_left(joins, step)
@@ -91,7 +92,8 @@ def _flood(trace: Trace, film: Film, known: dict[Cell, int]) -> dict[str, Any]:
             film.add(end, "say", film.text(_summary(cell, known[cell], new, kind)))
         film.add(end, "at", "look", None)
         done.add(cell)
-        if ring != (ring := rings.get(cell, ring)):
+        if rings.get(cell, ring) != ring:
+            ring = rings[cell]
             film.stops["ring"].add(max(step - 1, 0))
     labels: dict[Cell, Any] = rings
     with suppress(Unreadable):

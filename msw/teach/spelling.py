@@ -35,6 +35,7 @@ class Spelling:
     def __init__(self, log: Recorder, start: Cell | None) -> None:
         self.log, self.start, cols = log, start or (0, 0), log.shape[1]
         flat: list[Callable[[Numbers], Cell]] = [lambda n: divmod(n[0], cols)]
+        flat += [lambda n: (n[0] // (cols + 2) - 1, n[0] % (cols + 2) - 1)]
         pairs: list[Callable[[Numbers], Cell]] = [lambda n: (n[0], n[1]), lambda n: (n[-2], n[-1])]
         pairs += [lambda n: (n[1], n[0]), lambda n: (n[0] - 1, n[1] - 1)]
         fits = []

@@ -1,7 +1,6 @@
 """`msw.trace`: run a function, unmodified, and keep what it did."""
 
 from contextlib import suppress
-from copy import deepcopy
 from functools import cached_property
 
 from msw.engine.arguments import one_of, valid_cell, wrong_kind
@@ -27,8 +26,8 @@ class Trace:
     ) -> None:
         self._fn, self._case, self._queue, self._opened = fn, case, queue, opened
         self._log = log = Recorder(case.shape or (1, 1), bool(case.start or "k" in case.args))
-        args = deepcopy(case.args)
-        if "counts" in args and case.shape:
+        args = case.fresh()
+        if case.grid("counts"):
             args["counts"] = log.spy_on(args["counts"])
         budget = min(STEPS + STEPS_PER_CELL * max(case.size, 1), MOST_STEPS)
         with seeded(fn, case.seed):

@@ -70,6 +70,8 @@ def as_text(value: Any) -> str:
 def as_value(value: Any) -> Any:
     if isinstance(value, np.ndarray | np.generic):
         return value.tolist()
+    if isinstance(value, dict):
+        return {key: as_value(item) for key, item in value.items()}
     return [as_value(item) for item in value] if isinstance(value, list | tuple) else value
 
 

@@ -1,8 +1,10 @@
 """Finds, from behavior alone, where a flood keeps the cells that it has yet to visit."""
 
 from collections import Counter, deque
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import NamedTuple
+
+import numpy as np
 
 from msw.teach.holders import Change
 from msw.teach.spelling import Moments, Spelling
@@ -16,31 +18,33 @@ class Worklist(NamedTuple):
 
 
 def find(run: Spelling, named: str | None) -> Worklist | None:
-    """Try each way to keep a worklist. Whichever it is, it begins with the start alone."""
+    """Try each way to keep a worklist: popped cell by cell, level by level, or read in place."""
     lists = [(name, changes) for name, changes in run.lists if named in (None, name)]
-    begun = [(name, changes) for name, changes in lists if changes[0].new == [run.start]]
     popped, levels = [], []
-    for name, changes in begun:
-        if _is_levels(changes):
+    for name, changes in sorted(lists, key=lambda each: each[1][0].new != [run.start]):
+        pops = [(change.step, change.gone[0]) for change in changes if len(change.gone) == 1]
+        cleared = sum(len(change.gone) > 1 for change in changes)  # it may be, once, to stop early
+        if _is_levels(changes, run.start):
             takes = max((_taken(changes, stream)[0] for stream in run.streams), key=len, default=[])
             levels.append(Worklist("levels", name, _with_turns(changes, takes), takes))
-        elif max(len(change.gone) for change in changes) == 1:
-            takes = [(change.step, change.gone[0]) for change in changes if change.gone]
-            popped.append(Worklist(_order(run, changes), name, changes, takes))
+        elif changes[0].new == [run.start] and cleared < min(2, len(pops) / 2):
+            popped.append(Worklist(_order(run, changes), name, changes, pops))
     popped += [] if named else _recursion(run)
-    popped.sort(key=lambda work: (-len({cell for _, cell in work.takes}), -len(work.changes)))
+    popped.sort(key=lambda work: (-len({cell for _, cell in work.takes}), "self." in work.name))
     found = next(iter(popped + levels), None)
     sets_last = sorted(lists, key=lambda each: each[1][0].at < 0)
     found = found or next(filter(None, (_indexed(run, *each) for each in sets_last)), None)
     return found or (Worklist(None, *lists[0], []) if named and lists else None)
 
 
-def _is_levels(changes: list[Change]) -> bool:
+def _is_levels(changes: list[Change], start: object) -> bool:
     """It is refilled only when it has been used up, and then as a whole."""
     sizes = accumulate(len(change.new) - len(change.gone) for change in changes)
     in_turn = all(size == len(c.new) for c, size in zip(changes, sizes, strict=True) if c.new)
-    swapped = any(len(c.gone) > 1 or (c.gone and c.new) for c in changes)
-    return in_turn and (swapped or any(len(change.new) > 1 for change in changes[3:]))
+    # A list of one cell's neighbors is refilled so too, but never spans more than 3 by 3.
+    wide = (np.ptp(change.new, axis=0).max() > 2 for change in changes if change.new)
+    swapped = changes[0].new == [start] and all(c.gone and c.new for c in changes[1:-1] or changes)
+    return in_turn and any(c.gone for c in changes) and (swapped or any(wide))
 
 
 def _order(run: Spelling, changes: list[Change]) -> str | None:
@@ -48,13 +52,13 @@ def _order(run: Spelling, changes: list[Change]) -> str | None:
     fits = [kind for kind, end in (("queue", 0), ("stack", -1)) if _leaves_at(end, changes)]
     if len(fits) == 2:  # too short a run to tell, so the line that takes a cell decides
         words = run.log.steps[next(change.step for change in changes if change.gone)].words
-        del fits[0 if "pop" in words and 0 not in words else 1]
+        fits = ["stack" if "pop" in words and 0 not in words else "queue"]
     return fits[0] if fits and changes[0].at >= 0 else None
 
 
 def _leaves_at(end: int, changes: list[Change]) -> bool:
     batches: deque[list[object]] = deque()  # cells that joined together are equally old
-    for change in changes:
+    for change in takewhile(lambda change: len(change.gone) < 2, changes):
         for cell in change.gone:
             if not batches or cell not in batches[end]:
                 return False
@@ -80,24 +84,29 @@ def _recursion(run: Spelling) -> list[Worklist]:
     cells = max(from_start, key=lambda cells: run.covered(cells.items()), default={})
     changes, stack, takes = [], [], []
     for step, began in calls:
-        stack += [cells.get(step, run.start)] * began
-        changes.append(Change(step, 0, [] if began else [stack.pop()], stack[-1:] * began))
-        if began and run.log.steps[step].number == code.co_firstlineno:  # no generator waking up
-            takes.append((step, stack[-1]))
+        if began:
+            stack.append(cells.get(step, run.start))
+            changes.append(Change(step, 0, [], stack[-1:]))
+            if run.log.steps[step].number == code.co_firstlineno:  # no generator waking up
+                takes.append((step, stack[-1]))
+        else:
+            changes.append(Change(step, 0, [stack.pop()], []))
     return [Worklist("recursion", code.co_name, changes, takes)]
 
 
 def _indexed(run: Spelling, name: str, changes: list[Change]) -> Worklist | None:
     """Nothing leaves it: an index, or a `for` loop, moves along it while it grows."""
-    pushes = [change._replace(gone=[]) for change in changes[1:] if len(change.new) <= 8]
+    pushes = [change._replace(gone=[]) for change in changes if 0 < len(change.new) <= 8]
     if not pushes or pushes[0].new != [run.start]:
-        pushes.insert(0, changes[0]._replace(gone=[], new=[run.start]))
+        pushes.insert(0, Change(0, changes[0].at, [], [run.start]))
     size = sum(len(push.new) for push in pushes)
     for takes, misses in (_taken(pushes, stream) for stream in run.streams):
         moves_along = misses <= 1 and len(takes) >= max(2, size / 2)
         if moves_along and takes[0][0] < pushes[-1].step:
             merged = _with_turns(pushes, takes)
-            if changes[0].at < 0 and _leaves_at(0, merged):  # a set: so rings keep the order
+            # Oldest first, though it is a set or is often emptied: so rings keep the order.
+            by_rings = changes[0].at < 0 or any(len(change.gone) > 1 for change in changes)
+            if by_rings and _leaves_at(0, merged):
                 return Worklist("levels", name, merged, takes)
             if kind := _order(run, merged):
                 return Worklist(kind, name, merged, takes)

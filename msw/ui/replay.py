@@ -14,7 +14,7 @@ from msw.teach.scenes import scene
 from msw.teach.stand_ins import StandIns
 from msw.teach.tracing import Trace
 
-DISGUISES = (1, MINE, 0, 1)  # what a hidden cell may pretend to be; the last is used if none works
+DISGUISES = (1, MINE, 0)  # what a hidden cell may pretend to be
 
 
 def last_flood(game: Game) -> Move | None:
@@ -38,12 +38,13 @@ def scene_for(game: Game, code: StandIns, role: str | None, teszt: bool) -> dict
     unknown = ~game.opened
     unknown[case.start] = False
     hidden = set(cells_of(unknown))
+    traces = []
     for disguise in DISGUISES:
         counts = np.where(unknown, disguise, game._counts).tolist()
-        trace = Trace(fn, Case(case.args | {"counts": counts}))
+        traces.append(trace := Trace(fn, Case(case.args | {"counts": counts})))
         if hidden.isdisjoint(set(trace.result or ()) - game._flags):
-            break
-    return scene(trace, hidden)
+            return scene(trace, hidden)
+    return scene(traces[0], hidden)
 
 
 def _built_in(opened: set[Cell]) -> Any:

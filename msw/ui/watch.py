@@ -84,11 +84,15 @@ class Stepper:
         self, fns: Sequence[Function] = (), field: Field = DEMO, start: Cell = DEMO_START
     ) -> None:
         self._functions = list(fns)  # none, if it only shows given scenes
-        self.field = field  # with the edits made in the player
-        self._start, self._teszt, self._turn = start, False, 0
+        self._field, self._start, self._teszt, self._turn = field, start, False, 0
         self._floods = any(_parameters(fn) == FLOOD for fn in fns)
         self._names: tuple[str | None, ...] = ()
         self._widget: Any = None
+
+    @property
+    def field(self) -> Field:
+        """The board, with the edits made in the player."""
+        return self._field
 
     def save_html(self, path: str | PathLike[str]) -> None:
         """Write one file that plays in any browser, with no kernel and no network."""
@@ -99,7 +103,9 @@ class Stepper:
         Path(path).write_text(page, encoding="utf-8")
 
     def _record(self) -> None:
-        cases = (Case.about(_parameters(f), self.field.mines, self._start) for f in self._functions)
+        cases = (
+            Case.about(_parameters(f), self._field.mines, self._start) for f in self._functions
+        )
         traces = [Trace(*run, *self._names) for run in zip(self._functions, cases, strict=True)]
         self._scenes = [scene(trace) for trace in traces]
         self._outcomes = ", ".join(f"{name_of(trace._fn)} {trace.outcome}" for trace in traces)
@@ -130,14 +136,14 @@ class Stepper:
         if message["do"] == "worklist":
             self._functions = [BUILT_IN[message["kind"]]]
         elif message["do"] == "edit":
-            mines = self.field.mines.copy()
+            mines = self._field.mines.copy()
             mines[message["row"], message["col"]] ^= True
             if mines.all():
                 notice = say("stepper.no_safe_cell")
             else:
-                self.field = Field(mines)
-                self._start = _good_start(self.field) if mines[self._start] else self._start
-        elif self._floods and self.field.mines[cell := (message["row"], message["col"])]:
+                self._field = Field(mines)
+                self._start = _good_start(self._field) if mines[self._start] else self._start
+        elif self._floods and self._field.mines[cell := (message["row"], message["col"])]:
             notice = say("stepper.on_mine", cell=cell)
         else:
             self._start = message["row"], message["col"]
@@ -145,11 +151,11 @@ class Stepper:
         self._show(self._scenes, notice)
 
     def __repr__(self) -> str:
-        return "<Stepper {}x{}: {}>".format(*self.field.shape, self._outcomes)
+        return "<Stepper {}x{}: {}>".format(*self._field.shape, self._outcomes)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         from msw.ui.widget import view_of
 
-        picture = self.field.draw([self._start] * self._floods)._repr_mimebundle_()
+        picture = self._field.draw([self._start] * self._floods)._repr_mimebundle_()
         widget = self._widget or self._show(self._scenes)
         return view_of(widget) | picture | {"text/plain": repr(self)}

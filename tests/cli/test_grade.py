@@ -54,6 +54,13 @@ def test_a_class(tmp_path):
     assert "2  flood_fill: returns-none" in printed
 
 
+def test_a_kernel_that_dies_costs_no_waiting(tmp_path):
+    """Waiting out each cell's limit would use up all of the notebook's time."""
+    handed_in(tmp_path / "a.ipynb", SOLVED, ["import os; os._exit(1)"] * 5)
+    verdicts, notes = grade.grade_one(tmp_path / "a.ipynb", 60)
+    assert (set(verdicts.values()), len(notes)) == ({("passed", "")}, 5)
+
+
 def test_every_untouched_lesson_is_todo():
     for path in shipped()[1:8] + shipped("hu")[1:8]:
         assert set(grade.grade_one(path, 60)[0].values()) == {("todo", "")}

@@ -202,3 +202,9 @@ def test_a_chord_needs_its_flags():
     game = on("*..")
     game.reveal(0, 1)
     assert (game.chord(0, 1), game.status, game.guess_number) == ([], "playing", 2)
+
+
+@pytest.mark.parametrize("name", ["field", "seed", "unknown", "guess_number", "status"])
+def test_only_moves_change_a_game(name):
+    with pytest.raises(AttributeError):
+        setattr(Game(2, 2, 1), name, 0)

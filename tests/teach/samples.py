@@ -161,6 +161,10 @@ FLOODS = {
         ),
     ),
     "global": ("queue", looped("global w; w = [s]", "w", "p = w.pop(0)", "w.append(q)")),
+    "+= in a helper": (
+        "queue",
+        looped("w = [s]", "w", "p = w.pop(0)", "put(w, q)") + "def put(v, q):\n    v += [q]",
+    ),
     "set": (None, looped("w = {s}", "w", "p = w.pop()", "w.add(q)")),
     "recursion": ("recursion", edited(RECURSIVE)),
     "levels": (
@@ -177,6 +181,23 @@ def flood_fill(g, s):
                     got.append(q)
                     outer.append(q)
         ring = outer
+    return got
+""",
+    ),
+    "a list of levels": (
+        "levels",
+        HEAD
+        + """
+def flood_fill(g, s):
+    got, rings = {s}, [[s]]
+    while rings[-1]:
+        ring = []
+        for p in rings[-1]:
+            for q in about(g, p):
+                if q not in got:
+                    got.add(q)
+                    ring.append(q)
+        rings.append(ring)
     return got
 """,
     ),

@@ -211,6 +211,42 @@ def test_a_teachers_parameters_need_not_be_a_board(names):
     assert scene(Trace(wrong, report.case))["rows"] == 0
 
 
+@pytest.mark.parametrize("name", EXERCISES)
+def test_a_failed_check_leaves_no_trace(name, capsys):
+    """It reads no real input, prints nothing, and leaves the exercise's inputs as they were."""
+    before = repr(EXERCISES[name]._cases)
+    assert msw.check(lambda *args: args[0], exercise=name).status == "failed"
+    assert (repr(EXERCISES[name]._cases), capsys.readouterr().out) == (before, "")
+
+
+@pytest.mark.parametrize(
+    ("names", "given"),
+    [
+        ("*args", (1, 2, 3)),
+        ("counts, rows, cols", (None, 2, 2)),
+        ("counts, rows, cols", ([0, 1, 2, 3], 2, 2)),
+        ("coins, rows, cols", (7, 2, 2)),
+        ("counts, start", (np.zeros((2, 2), dtype=int), (0, 0))),
+        ("table", ({"a": np.arange(3)},)),
+    ],
+)
+def test_a_teachers_inputs_may_be_anything(names, given):
+    exercise = msw.Exercise(define(f"def f({names}): return {len(given)}"), [given])
+    assert msw.check(lambda *args: len(args), exercise=exercise).passed
+    report = msw.check(wrong := lambda *args: 0, exercise=exercise)
+    assert "right answer is" in report._repr_html_()
+    assert scene(Trace(wrong, report.case))["steps"]
+
+
+def test_each_row_of_an_input_is_a_list_of_its_own():
+    def first_set(grid):
+        grid[0][0] = 1
+        return grid
+
+    exercise = msw.Exercise(lambda grid: [[1, 0], [0, 0]], [([[0] * 2] * 2,)])
+    assert msw.check(first_set, exercise=exercise).passed
+
+
 def test_changing_the_input_is_no_warning_where_the_reference_does_it_too():
     exercise = msw.Exercise(lambda items: items.pop(), [([1, 2],)])
     assert msw.check(lambda items: items.pop(-1), exercise=exercise).warnings == []

@@ -59,6 +59,16 @@ def test_variables_can_be_named():
         msw.trace(fn, DEMO, DEMO_START, queue="lien")
 
 
+def test_a_queue_in_an_object_goes_by_the_objects_name():
+    fn = function(FLOODS["own class, marks in the board"][1])[1]
+    assert scene(msw.trace(fn, DEMO, DEMO_START))["row"]["name"] == "line.people"
+
+
+def test_a_queue_that_is_cleared_on_the_way_is_still_a_queue():
+    code = edited(BFS, "    return got", "        if len(got) > 20: line.clear()\n    return got")
+    assert msw.trace(function(code)[1], DEMO, DEMO_START).worklist == "queue"
+
+
 def test_says_so_when_nothing_is_recognized():
     found = scene(msw.trace(lambda counts, start: counts[2][3], DEMO, DEMO_START))
     assert any("No queue or stack" in sentence for sentence in sentences(found))
