@@ -118,10 +118,8 @@ class Game:
         if self.status != "playing" or cell in self._seen:
             return []
         if self._promise != "any":
-            self._field = Field(
-                placement.protect(self._field.mines, cell, self._promise, self._rng)
-            )
-            self._promise = "any"
+            moved = placement.protect(self._field.mines, cell, self._promise, self._rng)
+            self._field, self._promise = Field(moved), "any"
         self._counts = self._counts or self._rules.count_neighbors(self._field)
         return self._guess([cell])
 

@@ -26,11 +26,11 @@ class Change(NamedTuple):
 
 def contents(value: Any) -> Any:
     """The container inside a value, or None if it is not one."""
-    value = value.queue if isinstance(value, Queue) else value
+    if isinstance(value, CONTAINERS) or (isinstance(value, np.ndarray) and value.ndim in (1, 2)):
+        return value
     if isinstance(value, tuple):
         return value if not value or isinstance(value[0], tuple) else None
-    is_array = isinstance(value, np.ndarray) and value.ndim in (1, 2)
-    return value if is_array or isinstance(value, CONTAINERS) else None
+    return value.queue if isinstance(value, Queue) else None
 
 
 def splice(old: list[Any], now: list[Any]) -> tuple[int, list[Any], list[Any]]:
@@ -66,7 +66,7 @@ class Holder:
             if self.is_grid:
                 self._look_at_grid(step)
             elif closely or len(value) != len(old) or (ordered and value[-1] is not old[-1]):
-                is_set = isinstance(value, set | frozenset)
+                is_set = isinstance(value, (set, frozenset))
                 (self._look_at_set if is_set else self._look_at_list)(step)
         except Exception:  # contents that cannot be compared must not disturb the student's run
             self.items, self.is_grid = [], False

@@ -17,14 +17,15 @@ from msw.teach.guard import Stop
 from msw.teach.holders import Holder, contents
 
 SIMPLE = {int, float, bool, str, type(None), complex}
-NEVER_CHANGE = {*SIMPLE, tuple, FunctionType}
+WHOLE = (int, np.integer)
 VARIABLES = ("FAST", "DEREF", "GLOBAL", "NAME", "CLOSURE")
 
 
 class Line:
     def __init__(self, code: CodeType, number: int) -> None:
         self.code, self.number = code, number
-        self.names: dict[str, list[str]] = {"STORE": [], "LOAD": []}
+        self.stored: list[str] = []
+        self.loaded: list[str] = []
         self.mutates = False  # it calls something or works in place, so what it loads may change
         self.writes = False  # it assigns to an item or an attribute
         self.words: set[object] = set()  # the attributes and constants in it
@@ -39,8 +40,9 @@ def lines_of(code: CodeType) -> dict[int, Line]:
         parts = op.opname.split("_")  # Python 3.13 fuses pairs, as in STORE_FAST_LOAD_FAST
         names = op.argval if isinstance(op.argval, tuple) else (op.argval,)
         for verb, kind, name in zip(parts[::2], parts[1::2], names, strict=False):
-            if kind in VARIABLES and verb in line.names:
-                line.names[verb] += [name] * (name not in line.names[verb])
+            if kind in VARIABLES and verb in ("STORE", "LOAD"):
+                kept = line.stored if verb == "STORE" else line.loaded
+                kept += [name] * (name not in kept)
             elif verb == "LOAD" and isinstance(name, str | int):
                 line.words.add(name)
         line.writes |= op.opname in ("STORE_SUBSCR", "STORE_SLICE", "STORE_ATTR", "DELETE_SUBSCR")
@@ -55,7 +57,7 @@ class Spy(list[Any]):
     row: int | None = None  # of a row: the index by which it was last reached
 
     def __getitem__(self, index: Any) -> Any:
-        if self.row is not None and isinstance(index, int | np.integer):
+        if self.row is not None and isinstance(index, WHOLE):
             self.log.reads.append((len(self.log.steps) - 1, (self.row, int(index))))
         item = list.__getitem__(self, index)
         if type(item) is Spy:
@@ -64,7 +66,7 @@ class Spy(list[Any]):
 
     def __setitem__(self, col: Any, value: Any) -> None:
         list.__setitem__(self, col, value)
-        if self.row is not None and isinstance(col, int | np.integer):
+        if self.row is not None and isinstance(col, WHOLE):
             cell = self.row % self.log.shape[0], int(col) % len(self)
             self.log.marks.append((len(self.log.steps) - 1, cell))
 
@@ -73,6 +75,7 @@ class Spy(list[Any]):
 
 
 Spy.__name__ = "list"  # the name shows in error messages
+NOT_FOLLOWED = {*SIMPLE, tuple, type, FunctionType, Spy}
 
 
 class Recorder:
@@ -100,7 +103,9 @@ class Recorder:
         if self._skipped:
             self._skipped += (event == "call") - (event == "return")
         elif event == "line":
-            self._settle(frame, line := self._stack[-1][1])
+            line = self._stack[-1][1]
+            if line.mutates or line.stored:
+                self._settle(frame, line)
             self.steps.append(line := self._lines[id(line.code)].get(frame.f_lineno, line))
             self._stack[-1] = frame, line
         elif event == "call":
@@ -130,17 +135,18 @@ class Recorder:
 
     def _settle(self, frame: FrameType, line: Line, midway: bool = False) -> None:
         """Log what the line that has just run has changed."""
-        stored, loaded = line.names.values()
-        variables = frame.f_locals if stored or line.mutates else {}
-        for name in loaded if line.mutates else ():
+        variables = frame.f_locals
+        for name in line.loaded if line.mutates else ():
             value = variables[name] if name in variables else frame.f_globals.get(name)
-            if type(value) not in NEVER_CHANGE:
+            if type(value) not in NOT_FOLLOWED:
                 self._follow(line.code, name, value, closely=line.writes)
-        for name in () if midway else stored:
-            is_global = name in line.code.co_names and name not in variables
-            home = frame.f_globals if is_global else variables
-            if name in home:
-                self._assign(line.code, name, home[name], rebinds=True)
+        for name in () if midway else line.stored:
+            if type(value := variables.get(name)) is int:  # by far the commonest, so it goes first
+                self.values.append((len(self.steps) - 1, name, value))
+            elif name in variables:
+                self._assign(line.code, name, value, rebinds=True)
+            elif name in line.code.co_names and name in frame.f_globals:
+                self._assign(line.code, name, frame.f_globals[name], rebinds=True)
 
     def _assign(self, code: CodeType, name: str, value: Any, rebinds: bool) -> None:
         if type(value) in SIMPLE or isinstance(value, np.generic):
@@ -175,4 +181,4 @@ def is_cell(value: Any) -> bool:
     """A short tuple or list of numbers, such as (2, 3), or one inside another: ((2, 3), 1)."""
     if type(value) is Spy or not isinstance(value, tuple | list) or not 1 < len(value) <= 4:
         return False
-    return isinstance(value[-1 if isinstance(value[0], tuple) else 0], int | np.integer)
+    return isinstance(value[-1 if isinstance(value[0], tuple) else 0], WHOLE)
