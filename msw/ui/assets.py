@@ -1,4 +1,4 @@
-"""The JavaScript, CSS and HTML in static/, joined for a widget or a page."""
+"""The JavaScript, CSS and templates in static/, joined for a widget or a page."""
 
 import re
 from functools import cache
@@ -35,7 +35,7 @@ def style() -> str:
 def _template(name: str) -> Any:
     import jinja2
 
-    unindented = re.sub(r"\n\s*", "", _read(f"{name}.html"))
+    unindented = re.sub(r"\n\s*", "", _read(f"{name}.jinja"))
     return jinja2.Template(unindented, autoescape=True, undefined=jinja2.StrictUndefined)
 
 

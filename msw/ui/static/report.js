@@ -25,7 +25,7 @@ const RUNGS = {
 function render({ model, el }) {
   const { words, page, canWatch, rungs } = model.get("data");
   const card = make("div");
-  card.innerHTML = page; // from report.html, which escapes all that a student wrote
+  card.innerHTML = page; // from report.jinja, which escapes all that a student wrote
   const names = Object.keys(RUNGS).filter((name) => name in rungs);
   const ladder = make("div");
   const more = button("", () => {
