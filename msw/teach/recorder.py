@@ -39,6 +39,8 @@ def lines_of(code: CodeType) -> dict[int, Line]:
         line = lines.setdefault(number, Line(code, number))
         parts = op.opname.split("_")  # Python 3.13 fuses pairs, as in STORE_FAST_LOAD_FAST
         names = op.argval if isinstance(op.argval, tuple) else (op.argval,)
+        if op.opname == "STORE_FAST_STORE_FAST":  # `r, c = a, b` stores c first
+            names = tuple(sorted(names, key=[*code.co_varnames, *names].index))
         for verb, kind, name in zip(parts[::2], parts[1::2], names, strict=False):
             if kind in VARIABLES and verb in ("STORE", "LOAD"):
                 kept = line.stored if verb == "STORE" else line.loaded

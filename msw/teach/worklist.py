@@ -30,7 +30,8 @@ def find(run: Spelling, named: str | None) -> Worklist | None:
         elif changes[0].new == [run.start] and cleared < min(2, len(pops) / 2):
             popped.append(Worklist(_order(run, changes), name, changes, pops))
     popped += [] if named else _recursion(run)
-    popped.sort(key=lambda work: (-len({cell for _, cell in work.takes}), "self." in work.name))
+    popped.sort(key=lambda work: (-run.covered(work.takes), "self." in work.name))
+    popped.sort(key=lambda work: -len({cell for _, cell in work.takes}))  # this counts the most
     found = next(iter(popped + levels), None)
     sets_last = sorted(lists, key=lambda each: each[1][0].at < 0)
     found = found or next(filter(None, (_indexed(run, *each) for each in sets_last)), None)

@@ -59,6 +59,11 @@ def test_variables_can_be_named():
         msw.trace(fn, DEMO, DEMO_START, queue="lien")
 
 
+def test_two_lists_are_read_as_rows_then_columns_where_either_way_fits():
+    found = scene(msw.trace(function(FLOODS["two lists"][1])[1], msw.Field.random(4, 4, 0), (0, 0)))
+    assert found["row"]["name"] == "u, v"
+
+
 def test_a_queue_in_an_object_goes_by_the_objects_name():
     fn = function(FLOODS["own class, marks in the board"][1])[1]
     assert scene(msw.trace(fn, DEMO, DEMO_START))["row"]["name"] == "line.people"
