@@ -51,7 +51,9 @@ def grade(folder: Path, seconds: int) -> None:
 
 
 def _code_cells(path: Path) -> list[dict[str, Any]]:
-    cells = json.loads(path.read_bytes() if path.stat().st_size <= MAX_BYTES else "")["cells"]
+    if path.stat().st_size > MAX_BYTES:
+        raise ValueError(path)
+    cells = json.loads(path.read_bytes())["cells"]
     return [c | {"source": "".join(c["source"]).strip()} for c in cells if c["cell_type"] == "code"]
 
 

@@ -137,14 +137,21 @@ class Game:
         cell = valid_cell((row, col), self._field.shape)
         can_place = cell not in self._seen and len(self._flags) < self._field.mine_count
         if self.status == "playing" and (can_place or cell in self._flags):
-            self._apply(Move("flag", cell, []))
+            self._toggle_flag(cell)
+            self._record(Move("flag", cell, []))
 
     def undo(self) -> None:
         """Take back the last reveal, chord or flag. Mines that have moved stay where they are."""
-        if self._moves:
-            self._ranked = None
-            self._seen.difference_update(self._moves[-1].opened)
-            self._apply(self._moves.pop(), -1)
+        if not self._moves:
+            return
+        move = self._moves.pop()
+        if move.kind == "flag":
+            self._toggle_flag(move.cell)
+        self._seen.difference_update(move.opened)
+        self._unknown += len(move.opened)
+        self._guess_number -= move.kind == "guess"
+        self._ranked = None
+        self._changed()
 
     def show_mines(self) -> Field:
         """Return the field, and fix its mines for good: the first click no longer moves them."""
@@ -155,7 +162,7 @@ class Game:
     def _quit(self) -> None:
         if self.status == "playing":
             self._promise = "any"
-            self._apply(Move("quit", (0, 0), []))
+            self._record(Move("quit", (0, 0), []))
 
     def _guess(self, starts: list[Cell]) -> list[Cell]:
         mines = self._field.mines
@@ -172,21 +179,20 @@ class Game:
             self._seen.difference_update(hits)
         if opened or hits:
             origin = max(starts, key=lambda start: len(floods.get(start, ())))
-            self._apply(Move("guess", origin, opened, hits[0] if hits else None))
+            self._record(Move("guess", origin, opened, hits[0] if hits else None))
         return list(opened)
 
     def _is_open(self, cell: Cell) -> bool:
         return cell in self._seen and cell not in self._flags
 
-    def _apply(self, move: Move, direction: int = 1) -> None:
-        """Count a move in, or with direction -1, out again."""
-        if direction > 0:
-            self._moves.append(move)
-        if move.kind == "flag":
-            self._flags ^= {move.cell}
-            self._seen ^= {move.cell}
-        self._guess_number += direction * (move.kind == "guess")
-        self._unknown -= direction * len(move.opened)
+    def _toggle_flag(self, cell: Cell) -> None:
+        self._flags ^= {cell}
+        self._seen ^= {cell}
+
+    def _record(self, move: Move) -> None:
+        self._moves.append(move)
+        self._unknown -= len(move.opened)
+        self._guess_number += move.kind == "guess"
         self._changed()
 
     def _changed(self) -> None:

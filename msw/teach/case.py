@@ -1,6 +1,6 @@
 """Case: one input for a function. The names of its arguments tell which board it is about."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
@@ -24,26 +24,32 @@ class Case:
     seed: Seed = None  # for a function that uses chance, so that a run can be repeated
 
     @classmethod
-    def about(cls, names: Iterable[str], mines: Mask, start: Cell, seed: Seed = None) -> "Case":
+    def about(cls, names: Collection[str], mines: Mask, start: Cell, seed: Seed = None) -> "Case":
         """This board and click, in the form that a function with these parameters takes."""
-        known = {"rows": len(mines), "cols": len(mines[0]), "row": start[0], "col": start[1]}
-        cells = set(cells_of(mines))
-        every = known | {"start": start, "cell": start, "mines": cells, "k": len(cells)}
-        args = {name: every[name] if name in every else count(mines).tolist() for name in names}
+        known: dict[str, Any] = {"rows": len(mines), "cols": len(mines[0]), "k": int(mines.sum())}
+        known |= {"row": start[0], "col": start[1], "start": start, "cell": start}
+        if "counts" in names:
+            known["counts"] = count(mines).tolist()
+        if "mines" in names:
+            known["mines"] = set(cells_of(mines))
+        args = {name: known[name] for name in names}
         return cls(args, seed=seed if "k" in args else None)
 
     @cached_property
     def shape(self) -> Shape | None:
         """(rows, cols), or None if there is no board in it."""
-        grid = self.grid("counts") or self.grid("coins")
+        grid = self.grids["counts"] or self.grids["coins"]
         sides = self.args.get("rows"), self.args.get("cols")
         return (len(grid), len(grid[0])) if grid else _pair(sides)
 
-    def grid(self, name: str) -> Grid:
-        """That argument, or [] if it is no grid: a teacher's exercise may mean something else."""
-        with suppress(Unreadable):
-            return as_grid(self.args.get(name))
-        return []
+    @cached_property
+    def grids(self) -> dict[str, Grid]:
+        """Those arguments, or [] for what is no grid: a teacher may mean something else by them."""
+        grids: dict[str, Grid] = {"counts": [], "coins": []}
+        for name in grids.keys() & self.args:
+            with suppress(Unreadable):
+                grids[name] = as_grid(self.args[name])
+        return grids
 
     @property
     def size(self) -> int:
@@ -56,7 +62,7 @@ class Case:
 
     @cached_property
     def counts(self) -> Grid:
-        mines, counts = self.args.get("mines"), self.grid("counts")
+        mines, counts = self.args.get("mines"), self.grids["counts"]
         if self.shape and not counts and isinstance(mines, set | frozenset):
             counts = count(mask_of(mines, self.shape)).tolist()
         return counts

@@ -1,6 +1,7 @@
 """The exercises of the lessons: each solution, with its inputs."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import product
 from random import Random
 from typing import Any
@@ -43,6 +44,7 @@ def minefields() -> Iterator[tuple[Any, ...]]:
         yield from ((set(cells_of(mines)), *shape) for mines in boards.layouts(shape))
 
 
+@cache
 def floods() -> list[Case]:
     return [Case.about(FLOOD, *board) for board in boards.clicks()]
 

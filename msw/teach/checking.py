@@ -3,7 +3,6 @@
 import math
 import time
 from collections import Counter
-from contextlib import suppress
 
 import numpy as np
 
@@ -65,11 +64,14 @@ class Search:
                 return failure
             if self.family == "place_mines" and case.seed == 0 and (unfair := self.unfair(case)):
                 return unfair
+        if not self.family:
+            return None
         larger = boards.larger(mined=self.family in ("place_mines", "count_neighbors"))
-        wanted = None if self.exercise.name == self.family else -1  # no 50x50 for a bug hunt
-        for seed, board in enumerate(larger[:wanted] if self.family else ()):
-            case = Case.about(self.exercise._parameters, *board, seed)
-            if "fragile" not in self.warnings and (failure := self.fails(case)):
+        is_bug_hunt = self.exercise.name != self.family  # which is spared the 50x50 board
+        for seed, board in enumerate(larger[:-1] if is_bug_hunt else larger):
+            if "fragile" in self.warnings:
+                break
+            if failure := self.fails(Case.about(self.exercise._parameters, *board, seed)):
                 return self.shrink(failure)
         return None
 
@@ -120,11 +122,12 @@ class Search:
             if not (run := repeated(self.fn, (rows, cols, k), BATCH)).returned:
                 return self.exercise._judge(case, run)
             for value in run.value:
-                layout = None
-                with suppress(Unreadable):
+                try:
                     layout = tuple(sorted(as_cells(value)))
+                except Unreadable:
+                    return self.exercise._judge(case, Run(value))
                 if layout not in tally and (bad := self.exercise._judge(case, Run(value))).fault:
                     return bad
-                tally[layout or ()] += 1
+                tally[layout] += 1
         uneven = tally and is_uneven(tally, math.comb(rows * cols, k))
         return Attempt(case, Run(), fault="unfair", tally=tally) if uneven else None

@@ -90,7 +90,7 @@ def panels(attempt: Attempt, returns: str) -> list[Panel]:
     if attempt.tally:
         ends = ((say("check.share", share=n), x) for n, x in itemgetter(0, -1)(_shares(attempt)))
         return [Panel(title, shape, dict.fromkeys(layout, "*"), {}) for title, layout in ends]
-    grid = by_cell(case.counts or case.grid("coins"))
+    grid = by_cell(case.counts or case.grids["coins"])
     numbers = "mines" not in case.args  # or else they are the answer
     texts = {cell: "*" if n == MINE else str(n) * numbers for cell, n in grid.items()}
     board = Panel(say("check.board"), shape, texts, {}, case.start)

@@ -37,8 +37,9 @@ class Detective:
             self.cases = [Case.about(exercise._parameters, *board, seed) for seed, board in probes]
         self.attempts = [failure]
         for case in self.cases:
-            if sum(attempt.run.seconds for attempt in self.attempts[1:]) < PROBE_SECONDS:
-                self.attempts.append(self.attempt(case))
+            self.attempts.append(self.attempt(case))
+            if sum(attempt.run.seconds for attempt in self.attempts[1:]) >= PROBE_SECONDS:
+                break
 
     def mistake(self) -> str | None:
         tests = [self.parameters, self.state, self.no_result, self.broken_helper, self.global_board]

@@ -20,7 +20,7 @@ def scene(trace: Trace, hidden: Collection[Cell] | None = None) -> dict[str, Any
     """With `hidden`, the scene tells nothing about those cells, and has no mines at all."""
     case, run, film = trace._case, trace._run, Film(trace._log)
     rows, cols = case.shape or (0, 0)
-    known = by_cell(case.grid("counts"))
+    known = by_cell(case.grids["counts"])
     known = {cell: n for cell, n in known.items() if cell not in (hidden or ())}
     found: dict[str, Any] = {"title": name_of(trace._fn), "rows": rows, "cols": cols}
     film.tell(0, "begin")
@@ -81,7 +81,7 @@ def _flood(trace: Trace, film: Film, known: dict[Cell, int]) -> dict[str, Any]:
     _follow(trace, film, tops or takes)
     joined = [c.step for c in work.changes for _ in c.new] if work and kind != "levels" else None
     joins = joined or sorted(first.values())
-    rings = solutions.distances(case.counts, start) if case.grid("counts") else {}
+    rings = solutions.distances(case.counts, start) if case.grids["counts"] else {}
     done, ring = set[Cell](), None
     for step, end, cell in _turns(film, takes):
         new = bisect_left(joins, end + 1) - bisect_left(joins, step)

@@ -67,9 +67,12 @@ class StandIns:
         works = got is not None and usable(got)
         works = works and (kind != "cells" or all(inside(c, case.shape or (0, 0)) for c in got))
         if attempt.fault:  # a result may hold the mines, so it is not quoted
-            why = say("board.nonsense", kind=say(f"check.{kind}"))
-            why = say("check.nothing") if attempt.fault == "nothing" else why
-            why = why if run.returned else f"{run.explanation(secret=True)} {run.line()}"
+            if not run.returned:
+                why = f"{run.explanation(secret=True)} {run.line()}"
+            elif attempt.fault == "nothing":
+                why = say("check.nothing")
+            else:
+                why = say("board.nonsense", kind=say(f"check.{kind}"))
             key = f"board.differs_{role}" if works else "board.took_over"
             self.notes[role] = say(key, name=name_of(fn), cell=case.start, why=why), case
             self._on_note()

@@ -27,7 +27,7 @@ class Trace:
         self._fn, self._case, self._queue, self._opened = fn, case, queue, opened
         self._log = log = Recorder(case.shape or (1, 1), bool(case.start or "k" in case.args))
         args = case.fresh()
-        if case.grid("counts"):
+        if case.grids["counts"]:
             args["counts"] = log.spy_on(args["counts"])
         budget = min(STEPS + STEPS_PER_CELL * max(case.size, 1), MOST_STEPS)
         with seeded(fn, case.seed):

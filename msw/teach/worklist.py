@@ -1,6 +1,7 @@
 """Finds, from behavior alone, where a flood keeps the cells that it has yet to visit."""
 
 from collections import Counter, deque
+from functools import partial
 from itertools import accumulate, takewhile
 from typing import NamedTuple
 
@@ -30,12 +31,15 @@ def find(run: Spelling, named: str | None) -> Worklist | None:
         elif changes[0].new == [run.start] and cleared < min(2, len(pops) / 2):
             popped.append(Worklist(_order(run, changes), name, changes, pops))
     popped += [] if named else _recursion(run)
-    popped.sort(key=lambda work: (-run.covered(work.takes), "self." in work.name))
-    popped.sort(key=lambda work: -len({cell for _, cell in work.takes}))  # this counts the most
-    found = next(iter(popped + levels), None)
+    found = max(popped, key=partial(_fitness, run)) if popped else next(iter(levels), None)
     sets_last = sorted(lists, key=lambda each: each[1][0].at < 0)
     found = found or next(filter(None, (_indexed(run, *each) for each in sets_last)), None)
     return found or (Worklist(None, *lists[0], []) if named and lists else None)
+
+
+def _fitness(run: Spelling, work: Worklist) -> tuple[int, int, bool]:
+    """The most cells taken, then the most on the board, then a name that the caller knows."""
+    return len({cell for _, cell in work.takes}), run.covered(work.takes), "self." not in work.name
 
 
 def _is_levels(changes: list[Change], start: object) -> bool:
