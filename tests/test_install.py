@@ -49,7 +49,7 @@ def test_the_wheel_has_the_lessons_and_no_litter(checkout, tmp_path):
         names = wheel.namelist()
     lessons = [name for name in names if name.startswith("msw/notebooks/")]
     assert len(lessons) == len(shipped()) * 2 + 1
-    assert {"msw/py.typed", "msw/ui/static/board.js", "msw/messages/board.toml"} <= set(names)
+    assert {"msw/py.typed", "msw/ui/board/board.js", "msw/messages/board.toml"} <= set(names)
 
 
 def test_lab_starts_outside_the_checkout_with_authentication_on(python, tmp_path):

@@ -1,5 +1,11 @@
-"""The JavaScript, CSS and templates in static/, joined for a widget or a page."""
+"""The JavaScript, CSS and templates of the folders beside this file, ready for a widget or a page.
 
+There is no build step. anywidget loads a script from a blob, and a saved page holds it inline, so
+neither can follow an import. `script` therefore joins a module with all that it imports, and a
+top-level name must be unique among the modules that are joined.
+"""
+
+import posixpath
 import re
 from functools import cache
 from importlib.resources import files
@@ -7,37 +13,60 @@ from typing import Any
 
 from msw.messages import language, say
 
-IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+)\.js";\n', re.MULTILINE)
-
-
-def _read(name: str) -> str:
-    return (files("msw.ui") / "static" / name).read_text(encoding="utf-8")
-
-
-def _modules(name: str) -> list[str]:
-    imported = IMPORT.findall(_read(f"{name}.js"))
-    return [*(module for each in imported for module in _modules(each)), name]
+ENTRIES = {
+    "board": "board/board.js",
+    "report": "report/report.js",
+    "stepper": "stepper/stepper.js",
+    "player": "stepper/player.js",
+}
+STYLE_SHEETS = ["common/base.css", "board/board.css", "stepper/stepper.css", "report/report.css"]
+IMPORT = re.compile(r'^import \{[^}]*\} from "([^"]+)";\n', re.MULTILINE)
 
 
 @cache
-def script(entry: str) -> str:
-    """A module with all that it imports. anywidget loads from a blob, where imports would fail."""
-    return "\n".join(IMPORT.sub("", _read(f"{name}.js")) for name in dict.fromkeys(_modules(entry)))
+def script(name: str) -> str:
+    """One of the ENTRIES, after all that it imports."""
+    modules = dict.fromkeys(_with_imports(ENTRIES[name]))  # each once, where it first stands
+    return "\n".join(IMPORT.sub("", _read(path)) for path in modules)
 
 
 @cache
 def style() -> str:
     """All the CSS at once: anywidget keeps one style sheet for each class of widget."""
-    return "\n".join(_read(f"{name}.css") for name in ("base", "board", "stepper", "report"))
+    return "\n".join(_read(path) for path in STYLE_SHEETS)
+
+
+def page(path: str, /, **values: object) -> str:
+    """Fill in the template at a path under msw/ui. It may also use `say` and `lang`."""
+    if path == "report":
+        template = _templates().from_string(re.sub(r"\n\s*", "", _read("static/report.jinja")))
+    else:
+        template = _templates().get_template("stepper/player.jinja" if path == "player" else path)
+    return str(template.render(values, say=say, lang=language()))
+
+
+def _read(path: str) -> str:
+    return files("msw.ui").joinpath(path).read_text(encoding="utf-8")
+
+
+def _with_imports(path: str) -> list[str]:
+    """A module's path, after the paths of all that it needs."""
+    folder = posixpath.dirname(path)
+    needed = []
+    for relative in IMPORT.findall(_read(path)):
+        imported = posixpath.normpath(posixpath.join(folder, relative))
+        needed += _with_imports(imported)
+    return [*needed, path]
 
 
 @cache
-def _template(name: str) -> Any:
-    import jinja2
+def _templates() -> Any:
+    import jinja2  # here, so that `import msw` stays light
 
-    unindented = re.sub(r"\n\s*", "", _read(f"{name}.jinja"))
-    return jinja2.Template(unindented, autoescape=True, undefined=jinja2.StrictUndefined)
-
-
-def page(name: str, **values: object) -> str:
-    return str(_template(name).render(values, say=say, lang=language()))
+    return jinja2.Environment(
+        loader=jinja2.PackageLoader("msw", "ui"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )

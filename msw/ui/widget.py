@@ -16,7 +16,7 @@ class Drawing(anywidget.AnyWidget):
     problem = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, name: str, data: Message, handle: Callable[[Message], None]) -> None:
-        """`name` is that of a script in static/."""
+        """`name` is one of `assets.ENTRIES`."""
         self._esm, self._css = assets.script(name), assets.style()
         super().__init__(data=data)
         self.on_msg(lambda _, message, __: self.attempt(lambda: handle(message)))

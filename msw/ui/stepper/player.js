@@ -1,12 +1,12 @@
 /** The player: runs under one set of controls. It has no widget model, so a saved page uses it too. */
-import { button, fill, icon, isForLab, make } from "./dom.js";
+import { button, fill, icon, isForLab, make } from "../common/dom.js";
 import { Film } from "./film.js";
-import { legend } from "./grid.js";
+import { legend } from "../common/grid.js";
 import { createStage } from "./stage.js";
 
 /**
  * @typedef {object} Show
- * @property {import("./dom.js").Words} words
+ * @property {import("../common/dom.js").Words} words
  * @property {import("./film.js").Scene[]} scenes
  * @property {boolean} live whether a kernel can record the run again
  * @property {string | null} worklist of the built-in flood, which can be switched

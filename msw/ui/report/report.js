@@ -1,8 +1,8 @@
 /** A report's widget: its page, a button for the stepper, and help one rung at a time. */
-import { button, follow, make } from "./dom.js";
+import { button, follow, make } from "../common/dom.js";
 import { createPuzzle } from "./puzzle.js";
 
-/** @type {Record<string, (rung: any, words: import("./dom.js").Words) => Node[]>} in order */
+/** @type {Record<string, (rung: any, words: import("../common/dom.js").Words) => Node[]>} in order */
 const RUNGS = {
   plan: (/** @type {string[]} */ plan) => [
     make("ol", "", ...plan.map((line) => make("li", "", line))),
@@ -21,7 +21,7 @@ const RUNGS = {
   },
 };
 
-/** @param {{model: import("./dom.js").Model, el: HTMLElement}} widget */
+/** @param {{model: import("../common/dom.js").Model, el: HTMLElement}} widget */
 function render({ model, el }) {
   const { words, page, canWatch, rungs } = model.get("data");
   const card = make("div");

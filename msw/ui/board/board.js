@@ -1,12 +1,12 @@
 /** The game's widget. It draws what `Play._view` sends, and reports clicks. */
-import { button, counter, follow, icon, make } from "./dom.js";
+import { button, counter, follow, icon, make } from "../common/dom.js";
 import { playSound, spread } from "./effects.js";
-import { createGrid, legend } from "./grid.js";
+import { createGrid, legend } from "../common/grid.js";
 import { bestTime, offerTime } from "./records.js";
 
 /**
  * @typedef {object} View
- * @property {import("./dom.js").Words} words
+ * @property {import("../common/dom.js").Words} words
  * @property {[number, number]} shape
  * @property {string} faces one word a cell: "#" hidden, "F" flag, "X" exploded, or else a number
  * @property {number[]} mines those that are shown
@@ -33,8 +33,8 @@ const arrivals = new WeakMap();
  * @param {string} face
  * @param {boolean} mine
  * @param {boolean} lost
- * @param {import("./dom.js").Words} words
- * @returns {import("./grid.js").Look}
+ * @param {import("../common/dom.js").Words} words
+ * @returns {import("../common/grid.js").Look}
  */
 function lookOf(face, mine, lost, words) {
   if (face === "#")
@@ -57,7 +57,7 @@ function switchTheme(root) {
   panel.dataset.mswTheme = dark ? "light" : "dark";
 }
 
-/** @param {{model: import("./dom.js").Model, el: HTMLElement}} widget */
+/** @param {{model: import("../common/dom.js").Model, el: HTMLElement}} widget */
 function render({ model, el }) {
   /** @type {View} */
   let view = model.get("data");

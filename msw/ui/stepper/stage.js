@@ -1,6 +1,6 @@
 /** Draws one run at one step: the sentence, the board, the queue, the source and the variables. */
-import { counter, make } from "./dom.js";
-import { createGrid } from "./grid.js";
+import { counter, make } from "../common/dom.js";
+import { createGrid } from "../common/grid.js";
 
 const SHOWN_AT_EACH_END = 5;
 /** @type {Record<string, [string, string]>} the words for the two ends of the row */
@@ -8,7 +8,7 @@ const ENDS = { queue: ["front", "rear"], stack: ["bottom", "top"], recursion: ["
 
 /**
  * @param {import("./film.js").Scene} scene
- * @param {import("./dom.js").Words} words
+ * @param {import("../common/dom.js").Words} words
  * @param {(row: number, col: number) => void} onPick
  */
 export function createStage(scene, words, onPick) {

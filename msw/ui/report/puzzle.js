@@ -1,9 +1,9 @@
 /** The solution's lines, shuffled, to put in order by mouse or keyboard. */
-import { button, fill, make } from "./dom.js";
+import { button, fill, make } from "../common/dom.js";
 
 /**
  * @param {{lines: string[], order: number[]}} puzzle the first line stays where it is
- * @param {import("./dom.js").Words} words
+ * @param {import("../common/dom.js").Words} words
  */
 export function createPuzzle({ lines, order }, words) {
   const list = make("ol", "msw-puzzle");
