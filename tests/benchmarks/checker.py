@@ -16,7 +16,7 @@ from statistics import mean, median
 import msw
 from msw.teach.boards import DEMO, DEMO_START
 from tests.oracles import define
-from tests.teach.samples import FLOODS, RIGHT, WRONG, function
+from tests.samples import FLOODS, RIGHT, WRONG, function
 
 
 def samples():

@@ -14,7 +14,7 @@ from msw.teach.rungs import GAP, rungs
 from msw.teach.scenes import scene
 from msw.teach.tracing import Trace
 from tests.oracles import define
-from tests.teach.samples import BFS, PLACE, RECURSIVE, RIGHT, WRONG, edited, function
+from tests.samples import BFS, PLACE, RECURSIVE, RIGHT, WRONG, edited, function
 
 
 def checked(code):

@@ -6,7 +6,7 @@ import msw
 from msw.teach.boards import DEMO, DEMO_START
 from msw.teach.scenes import scene
 from tests.oracles import bfs_states, define, scipy_flood, textbook
-from tests.teach.samples import BFS, FLOODS, edited, function
+from tests.samples import BFS, FLOODS, edited, function
 
 EXPECTED = scipy_flood(DEMO.mines, DEMO_START)
 

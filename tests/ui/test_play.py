@@ -7,7 +7,7 @@ import msw
 from msw.teach import solutions
 from msw.teach.boards import DEMO, DEMO_START
 from tests.oracles import define, scipy_flood, textbook
-from tests.teach.samples import BFS, COUNT, INSIDE, edited, function
+from tests.samples import BFS, COUNT, INSIDE, edited, function
 
 FOUR_WAYS = function(edited(BFS, INSIDE, f"a * b == 0 and {INSIDE}"))[1]
 
