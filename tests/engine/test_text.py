@@ -6,6 +6,7 @@ from msw import Field
 from tests.oracles import fields
 
 BOARD = Field([[1, 0, 0], [0, 0, 0], [0, 1, 0]])
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1250"]
 
 
 @pytest.mark.parametrize(
@@ -32,6 +33,8 @@ BOARD = Field([[1, 0, 0], [0, 0, 0], [0, 1, 0]])
         "Tábla;;\n3;3;\n*;1;\n2;2;1\n1;*;1",
         ",,,\n,*,.,.\n,.,.,.\n,.,*,.\n,,,",
         "*, ., .,\n., ., .,\n., *, .,",
+        '"*,.,."\n".,.,."\n".,*,."',
+        "*..\r\r\n...\r\r\n.*.",
         "A,B,C\n*,,\n,,\n,*,",
     ],
 )
@@ -47,6 +50,10 @@ def test_ordinary_forms(text):
         ("*1 1*", "*...*"),
         (",,\n,*,\n,,", "...\n.*.\n..."),
         ("\t\n*\t", "..\n*."),
+        ('"*"\n""', "*\n."),
+        (",*,.\n.,.,", ".*.\n..."),
+        ("*,,.\n.,.,.\n,,", "*..\n...\n..."),
+        ("0 0\n0 0", "..\n.."),
         ("  **\n  **", "**\n**"),
         ("***\n* *\n***", "***\n*.*\n***"),
     ],
@@ -63,6 +70,10 @@ def test_forms_that_are_easily_misread(text, board):
         ("*,,\n,\n", "Line 2 has 2 cells"),
         ("*..\n.x.\n...", "Line 2 has 'x'"),
         ("*.o\n...\n...", "Line 1 has 'o'"),
+        ("*.o.\n...\n...", "Line 1 has 'o'"),
+        ("Only a title", "Line 1 has 'O'"),
+        ("*.\nThe end", "Line 2 has 'T'"),
+        ("*,..\n.,.", r"Line 1 has '\.\.'"),
         ("x,,x\n,,*", "Line 1 has 'x'"),
         ("*..\n\n..*", "second board .* line 3"),
         ("1 2\n*.\n1 2\n.*\n0 0", "second board .* line 3"),
@@ -74,6 +85,7 @@ def test_forms_that_are_easily_misread(text, board):
         ("   \n * \n   ", "Line 2 is ambiguous"),
         ("* ..\n.. *", "Line 1 is ambiguous"),
         ("." * 1001, "1 to 1000, not 1001"),
+        pytest.param("." * 8001, "too large", id="a very long line"),
         pytest.param(".\n" * 10**6, "too large", id="a million lines"),
     ],
 )
@@ -82,19 +94,52 @@ def test_errors_name_the_line_and_the_cause(text, words):
         Field.from_text(text)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1250"])
-def test_encodings(tmp_path, encoding):
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize(
+    ("text", "board"),
+    [
+        ("Őrült pálya\r\n*..\r\n...", "*..\n..."),
+        ("ŐŰÁÉ\r\n..", ".."),
+        ("*", "*"),
+        ("*;*\n", "**"),
+        ("\t.;.", ".."),
+        ("*..\n\N{HORIZONTAL ELLIPSIS}\n\x1a", "*..\n..."),
+        ("\n\N{NO-BREAK SPACE}*\n\N{NO-BREAK SPACE}*\n\n", "*\n*"),
+        ("coding: latin-1\n*\N{HORIZONTAL ELLIPSIS}", "*..."),
+    ],
+)
+def test_saved_files_however_small(tmp_path, encoding, text, board):
     path = tmp_path / "board.txt"
-    path.write_bytes(f"Őrült pálya\r\n{BOARD.to_text()}".encode(encoding))
+    path.write_bytes(text.encode(encoding))
+    assert Field.load(path).to_text() == board
+
+
+def test_a_title_in_an_unknown_encoding_does_not_cost_the_board(tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_bytes(f"Őrült pálya\n{BOARD.to_text()}".encode("cp852"))
     assert Field.load(path) == BOARD
 
 
-@pytest.mark.parametrize(("data", "words"), [(b"PK\x03\x04", "CSV"), (b"..", "too large")])
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"", "no board"),
+        (b"PK\x03\x04", "CSV"),
+        (b"\xd0\xcf\x11\xe0", "CSV"),
+        ("*..\n.ő.".encode("cp1250"), "Line 2 has 'ő'"),
+        pytest.param("é".encode() * 5_000_001, "too large", id="over 10 MB"),
+    ],
+)
 def test_files_that_are_refused(tmp_path, data, words):
     path = tmp_path / "board"
-    path.write_bytes(data * (1 if words == "CSV" else 5_000_001))
+    path.write_bytes(data)
     with pytest.raises(ValueError, match=words):
         Field.load(path)
+
+
+def test_bytes_are_not_text():
+    with pytest.raises(TypeError, match="text"):
+        Field.from_text(b"*.")
 
 
 def test_the_largest_board_is_saved_and_loaded(tmp_path):

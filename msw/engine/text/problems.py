@@ -1,0 +1,47 @@
+"""Every reason to refuse a board's text, each as an error to raise. Lines count from 1."""
+
+from msw.engine.arguments import MAX_SIDE
+from msw.engine.cells import Shape
+from msw.engine.text.limits import MAX_MEGABYTES
+from msw.messages import say
+
+
+def no_board() -> ValueError:
+    return ValueError(say("text.empty"))
+
+
+def too_big() -> ValueError:
+    return ValueError(say("text.too_big", side=MAX_SIDE, megabytes=MAX_MEGABYTES))
+
+
+def workbook() -> ValueError:
+    return ValueError(say("text.workbook"))
+
+
+def not_a_cell(line: int, mark: str) -> ValueError:
+    return ValueError(say("text.stray", line=line, mark=mark))
+
+
+def second_board(line: int) -> ValueError:
+    return ValueError(say("text.several", line=line))
+
+
+def ambiguous_spaces(line: int) -> ValueError:
+    return ValueError(say("text.spaces", line=line))
+
+
+def ragged(line: int, *, found: int, first: int, wanted: int) -> ValueError:
+    return ValueError(say("text.ragged", line=line, found=found, first=first, wanted=wanted))
+
+
+def wrong_size(line: int, *, said: Shape, found: Shape) -> ValueError:
+    return ValueError(say("text.size", line=line, said=_size(said), found=_size(found)))
+
+
+def wrong_number(line: int, *, place: int, found: str, wanted: int) -> ValueError:
+    return ValueError(say("text.number", line=line, place=place, found=found, wanted=wanted))
+
+
+def _size(shape: Shape) -> str:
+    rows, cols = shape
+    return f"{rows}x{cols}"
