@@ -1,3 +1,5 @@
+"""Lets `python -m msw` stand for the `msw` command."""
+
 from msw.cli import main
 
 raise SystemExit(main())

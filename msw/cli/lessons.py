@@ -1,9 +1,5 @@
-"""`msw lessons` and `msw lab`: the lessons, copied to where a student can work on them."""
+"""`msw lessons`: the lessons, copied to where a student can work on them."""
 
-import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -12,50 +8,65 @@ from msw.teach import solutions
 from msw.teach.rungs import source
 
 PACKAGE = Path(__file__).parents[1]
-FIRST = "00_play.ipynb"
+GUIDE = "README.md"
+
+
+def language_folder(root: Path, lang: str) -> Path:
+    """English lessons stand at the top, and each translation in a folder of its own."""
+    return root if lang == "en" else root / lang
 
 
 def shipped(lang: str = "en") -> list[Path]:
-    """A wheel has the lessons inside the package, and a checkout has them beside it."""
-    root = (PACKAGE if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent) / "notebooks"
-    return sorted((root if lang == "en" else root / lang).glob("*.ipynb"))
+    """The notebooks that come with msw, in order."""
+    return sorted(language_folder(_notebooks(), lang).glob("*.ipynb"))
+
+
+def _notebooks() -> Path:
+    in_a_wheel = PACKAGE / "notebooks"
+    in_a_checkout = PACKAGE.parent / "notebooks"
+    return in_a_wheel if in_a_wheel.is_dir() else in_a_checkout
 
 
 def tagged(cell: dict[str, Any], kind: str) -> list[str]:
     """The names in a cell's tags of the form kind:name."""
-    tags = cell.get("metadata", {}).get("tags", ())
-    return [tag.removeprefix(f"{kind}:") for tag in tags if tag.startswith(f"{kind}:")]
+    prefix = f"{kind}:"
+    tags = cell.get("metadata", {}).get("tags", [])
+    return [tag.removeprefix(prefix) for tag in tags if tag.startswith(prefix)]
 
 
 def with_solutions(lesson: bytes) -> bytes:
-    notebook = json.loads(lesson)
-    for cell in notebook["cells"]:
+    """The same notebook, with each exercise solved."""
+    import nbformat  # `import msw` must not load Jupyter
+
+    notebook = nbformat.reads(lesson.decode(), as_version=4)  # type: ignore[no-untyped-call]
+    for cell in notebook.cells:
         for name in tagged(cell, "exercise"):
-            cell["source"] = source(getattr(solutions, name)).splitlines(keepends=True)
-        if cell["cell_type"] == "code":
-            cell["outputs"], cell["execution_count"] = [], None  # they are those of the stubs
-    return json.dumps(notebook, indent=1, ensure_ascii=False).encode() + b"\n"
+            cell.source = source(getattr(solutions, name))
+        if cell.cell_type == "code":  # its output came from the unsolved exercises
+            cell.outputs = []
+            cell.execution_count = None
+    text: str = nbformat.writes(notebook)  # type: ignore[no-untyped-call]
+    return f"{text}\n".encode()
 
 
-def write(folder: Path, lang: str, *, solved: bool = False) -> None:
+def copy_lessons(folder: Path, lang: str, *, solved: bool = False) -> None:
     """Copy the lessons and the guide. A file that someone has changed is never overwritten."""
     folder.mkdir(parents=True, exist_ok=True)
-    for path in [*shipped(lang), shipped()[0].with_name("README.md")]:
-        original, target = path.read_bytes(), folder / path.name
-        content = with_solutions(original) if solved and path.suffix == ".ipynb" else original
-        present = target.read_bytes() if target.exists() else None
-        if present not in (None, original, content):
-            print(say("cli.kept", name=path.name))
-        elif present != content:
-            target.write_bytes(content)
+    for lesson in shipped(lang):
+        original = lesson.read_bytes()
+        content = with_solutions(original) if solved else original
+        _write_unless_changed(folder / lesson.name, content, original)
+    guide = (_notebooks() / GUIDE).read_bytes()
+    _write_unless_changed(folder / GUIDE, guide, original=guide)
+    # Flushed, since `msw lab` goes on to replace this process.
     print(say("cli.written", folder=folder.resolve()), flush=True)
 
 
-def lab(folder: Path, lang: str, options: list[str]) -> int:
-    inner = "" if lang == "en" else f"{lang}/"
-    write(folder / inner, lang)
-    command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder.resolve()}"]
-    command += [f"--LabApp.default_url=/lab/tree/{inner}{FIRST}", *options]
-    if os.name == "nt":  # Windows has no exec that keeps the console
-        return subprocess.call(command)
-    os.execv(sys.executable, command)
+def _write_unless_changed(path: Path, content: bytes, original: bytes) -> None:
+    present = path.read_bytes() if path.exists() else None
+    if present == content:
+        return
+    if present is None or present == original:
+        path.write_bytes(content)
+    else:
+        print(say("cli.kept", name=path.name))

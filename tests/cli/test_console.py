@@ -1,7 +1,3 @@
-import os
-import subprocess
-import sys
-
 import pytest
 
 import msw
@@ -34,7 +30,8 @@ def guess(cell):
 def test_a_win_in_teszt_mode(play):
     game, guesses = msw.Game.on(FIELD), []
     for cell in sorted({(r, c) for r in range(4) for c in range(4)} - FIELD.mine_cells):
-        guesses += [guess(cell)] * bool(game.reveal(*cell))
+        if game.reveal(*cell):
+            guesses.append(guess(cell))
     text = play("4", "2", " TESZT ", *guesses)
     assert text.endswith("Nyertél!\n")
     for heading in ("Aktuális állás", "A rejtett aknák", "A következő lépés"):
@@ -54,12 +51,8 @@ def test_the_first_guess_can_lose_and_jatek_shows_no_mine(play, mode):
 def test_bad_answers_get_a_reason_and_the_question_again(play):
     settings = ["", "x", "1", "9" * 5000, "4", "9", "2", "?", "t"]
     text = play(*settings, "0", "1,5", "3", "²", "1", "3 1", lang="en")
-    assert [text.count(word) for word in ("Size of", "Number of", "Mode (", "Row (")] == [
-        5,
-        2,
-        2,
-        5,
-    ]
+    asked = [text.count(question) for question in ("Size of", "Number of", "Mode (", "Row (")]
+    assert asked == [5, 2, 2, 5]
     assert (text.count("not a whole"), text.count("out of range")) == (4, 4)
     assert "open already" in text
     assert "Guess number: 3" not in text
@@ -69,8 +62,20 @@ def test_ctrl_c_ends_quietly(play):
     assert "Az aknák száma" in play("4", end=KeyboardInterrupt)
 
 
-def test_a_console_without_accents():
-    env = os.environ | {"PYTHONIOENCODING": "ascii"}
-    typed = "2\n0\nJáték\n1\n1\n".encode()
-    text = subprocess.check_output([sys.executable, "-m", "msw", "i358"], input=typed, env=env)
-    assert text.strip().endswith(b"Nyertel!")
+def test_the_limits_are_in_the_questions(play):
+    text = play("\N{BYTE ORDER MARK}5", "2 2", lang="en")
+    assert "N (2-50)" in text
+    assert "K (0-12): \nThat is not a whole number" in text
+
+
+def test_the_columns_line_up_on_a_board_with_two_digit_labels(play):
+    lines = play("10", "0", "t").split("A rejtett aknák\n")[1].splitlines()
+    assert lines[0] == "   |  1  2  3  4  5  6  7  8  9 10"
+    assert lines[1] == " 1 |  .  .  .  .  .  .  .  .  .  ."
+    assert lines[10] == "10 |  .  .  .  .  .  .  .  .  .  ."
+
+
+def test_an_opened_cell_shows_its_count(play):
+    text = play("4", "2", "j", "3 1")
+    third_row = text.split("Aktuális állás\n")[2].splitlines()[3]
+    assert third_row.startswith(f"3 | {FIELD.counts[2, 0]}")

@@ -1,0 +1,92 @@
+"""Reads the command line, and starts the command that it names."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from msw.cli.accents import forgive_input, forgiving_output
+from msw.cli.console import i358
+from msw.cli.lab import open_lab
+from msw.cli.lessons import copy_lessons
+from msw.messages import LANGUAGES, language, say
+
+# Exit codes
+SUCCESS = 0
+FAILURE = 1
+INTERRUPTED = 130
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Run one command, and return its exit code."""
+    forgive_input()
+    with forgiving_output():
+        options = _parse(sys.argv[1:] if arguments is None else arguments)
+        language(options.lang)
+        try:
+            exit_code: int = options.run(options)
+        except (OSError, ValueError) as error:
+            print(f"msw: {error}", file=sys.stderr)
+            return FAILURE
+        except KeyboardInterrupt:
+            return INTERRUPTED
+        return exit_code
+
+
+def _parse(words: list[str]) -> Namespace:
+    for_jupyterlab = []
+    if "--" in words and words[0] == "lab":
+        dashes = words.index("--")
+        for_jupyterlab = words[dashes + 1 :]
+        words = words[:dashes]
+    options = _parser().parse_args(words)
+    options.for_jupyterlab = for_jupyterlab
+    return options
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="msw", description=say("cli.about"))
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def add_command(name: str, run: Callable[[Namespace], int], lang: str = "en") -> ArgumentParser:
+        about = say(f"cli.{name}")
+        command = commands.add_parser(name, help=about, description=about)
+        command.add_argument("--lang", choices=LANGUAGES, default=lang)
+        command.set_defaults(run=run)
+        return command
+
+    lab = add_command("lab", _lab)
+    lab.add_argument("folder", nargs="?", type=Path, default=Path("msw-lessons"))
+
+    game = add_command("i358", _i358, lang="hu")
+    game.add_argument("--seed", type=int, help=say("cli.seed"))
+
+    lessons = add_command("lessons", _lessons)
+    lessons.add_argument("folder", type=Path)
+    lessons.add_argument("--solved", action="store_true", help=say("cli.solved"))
+
+    grade = add_command("grade", _grade)
+    grade.add_argument("folder", type=Path)
+    grade.add_argument("--seconds", type=int, default=120, help=say("cli.seconds"))
+    return parser
+
+
+def _lab(options: Namespace) -> int:
+    return open_lab(options.folder, options.lang, options.for_jupyterlab)
+
+
+def _i358(options: Namespace) -> int:
+    i358(seed=options.seed, lang=options.lang)
+    return SUCCESS
+
+
+def _lessons(options: Namespace) -> int:
+    copy_lessons(options.folder, options.lang, solved=options.solved)
+    return SUCCESS
+
+
+def _grade(options: Namespace) -> int:
+    from msw.cli.grading.classroom import grade_folder  # `import msw` must not load Jupyter
+
+    grade_folder(options.folder, options.seconds)
+    return SUCCESS

@@ -1,0 +1,28 @@
+"""What grading finds out, as plain records."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Status(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    TODO = "todo"  # the exercise is as the lesson gave it
+    ERROR = "error"  # it could not be judged
+
+
+@dataclass(frozen=True)
+class Grade:
+    """How one exercise of one hand-in went."""
+
+    status: Status
+    mistake: str = ""  # its short name, if the mistake is a known one
+
+
+@dataclass(frozen=True)
+class Row:
+    """One hand-in's line in the table."""
+
+    name: str
+    grades: dict[str, Grade] = field(default_factory=dict)  # by exercise
+    notes: list[str] = field(default_factory=list)

@@ -1,0 +1,27 @@
+"""`msw lab`: copy the lessons, and open the first one in JupyterLab."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from msw.cli.lessons import copy_lessons, language_folder
+
+FIRST_LESSON = "00_play.ipynb"
+
+
+def open_lab(folder: Path, lang: str, jupyterlab_options: list[str]) -> int:
+    lessons = language_folder(folder, lang)
+    copy_lessons(lessons, lang)
+    first_lesson = (lessons / FIRST_LESSON).relative_to(folder)
+    command = [
+        sys.executable,
+        "-m",
+        "jupyterlab",
+        f"--ServerApp.root_dir={folder.resolve()}",
+        f"--LabApp.default_url=/lab/tree/{first_lesson.as_posix()}",
+        *jupyterlab_options,
+    ]
+    if os.name == "nt":  # Windows has no exec that keeps the console
+        return subprocess.call(command)
+    os.execv(sys.executable, command)

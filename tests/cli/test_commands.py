@@ -1,0 +1,45 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from msw.cli import main
+
+
+def test_an_error_is_one_line(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    assert main(["lessons", str(tmp_path / "file")]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert line.startswith("msw: ")
+
+
+def test_ctrl_c_has_its_usual_exit_code(tmp_path, monkeypatch):
+    def interrupted(*args, **options):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("msw.cli.commands.copy_lessons", interrupted)
+    assert main(["lessons", str(tmp_path)]) == 130
+
+
+@pytest.mark.parametrize(("lang", "first"), [("en", "00_play.ipynb"), ("hu", "hu/00_play.ipynb")])
+def test_lab_opens_the_first_lesson(tmp_path, monkeypatch, lang, first):
+    started = []
+    monkeypatch.setattr(os, "execv", lambda program, command: started.extend(command))
+    monkeypatch.setattr(subprocess, "call", started.extend)
+    main(["lab", str(tmp_path), "--lang", lang, "--", "--no-browser"])
+    assert (tmp_path / first).exists()
+    assert started[1:] == [
+        "-m",
+        "jupyterlab",
+        f"--ServerApp.root_dir={tmp_path.resolve()}",
+        f"--LabApp.default_url=/lab/tree/{first}",
+        "--no-browser",
+    ]
+
+
+def test_importing_msw_loads_no_library_that_only_files_and_commands_need():
+    code = "import msw, sys; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    libraries = {"nbformat", "nbclient", "jupyter_client", "traitlets", "charset_normalizer"}
+    assert libraries.isdisjoint(loaded)
