@@ -7,7 +7,7 @@ from msw.messages import language
 from msw.teach.checking import check
 from msw.teach.exercise import Exercise
 from msw.teach.tracing import trace
-from msw.ui.play import play
+from msw.ui.board.play import play
 from msw.ui.watch import watch
 
 __all__ = ["Exercise", "Field", "Game", "check", "i358", "language", "play", "trace", "watch"]

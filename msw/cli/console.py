@@ -54,7 +54,7 @@ class _Console:
     def show_state(self, game: Game) -> None:
         print()
         self.tell("state")
-        _print_board(game._faces().tolist())
+        _print_board(game.state.faces().tolist())
         self.tell("unknown", n=game.unknown)
         self.tell("guess", n=game.guess_number)
 

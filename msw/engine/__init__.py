@@ -1,1 +1,4 @@
-"""The rules of Minesweeper. Read in this order: cells, placement, flood, field, game."""
+"""The rules of Minesweeper.
+
+Read in this order: flood, cells, placement, field, rules, state, moves, game.
+"""

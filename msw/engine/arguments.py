@@ -12,14 +12,18 @@ MAX_SIDE = 1000
 
 
 def is_whole(value: object) -> bool:
+    """Whether it is one of Python's or numpy's integers. True and False do not count."""
     return isinstance(value, Integral) and not isinstance(value, bool)
 
 
 def whole(name: str, value: Any, low: int, high: int) -> int:
+    """The argument called `name` as an int, if it is a whole number from `low` to `high`."""
     if is_whole(value) and low <= value <= high:
         return int(value)
-    error = ValueError if is_whole(value) else TypeError
-    raise error(say("engine.whole", name=name, value=reprlib.repr(value), low=low, high=high))
+    message = say("engine.whole", name=name, value=reprlib.repr(value), low=low, high=high)
+    if is_whole(value):
+        raise ValueError(message)
+    raise TypeError(message)
 
 
 def valid_shape(rows: object, cols: object, most: int = MAX_SIDE) -> Shape:
@@ -31,13 +35,18 @@ def valid_cell(cell: Any, shape: Shape) -> Cell:
         row, col = cell
     except (TypeError, ValueError):
         raise wrong_kind("cell", cell, "a_cell") from None
-    return whole("row", row, 0, shape[0] - 1), whole("col", col, 0, shape[1] - 1)
+    rows, cols = shape
+    return whole("row", row, 0, rows - 1), whole("col", col, 0, cols - 1)
 
 
 def valid_seed(seed: Any) -> Seed:
-    if seed is None or (is_whole(seed) and seed >= 0):
-        return None if seed is None else int(seed)
-    raise wrong_kind("seed", seed, "a_seed", ValueError if is_whole(seed) else TypeError)
+    if seed is None:
+        return None
+    if not is_whole(seed):
+        raise wrong_kind("seed", seed, "a_seed")
+    if seed < 0:
+        raise wrong_kind("seed", seed, "a_seed", ValueError)
+    return int(seed)
 
 
 def one_of(name: str, value: object, allowed: Collection[str]) -> str:
@@ -47,5 +56,6 @@ def one_of(name: str, value: object, allowed: Collection[str]) -> str:
 
 
 def wrong_kind(name: str, value: Any, kind: str, error: type[Exception] = TypeError) -> Exception:
+    """An error to raise. `kind` is the key of what is wanted, in messages/engine.toml."""
     wanted = say(f"engine.{kind}")
     return error(say("engine.kind", name=name, value=reprlib.repr(value), wanted=wanted))

@@ -8,16 +8,17 @@ from numpy.typing import NDArray
 
 Cell = tuple[int, int]  # (row, col), from 0
 Shape = tuple[int, int]  # (rows, cols)
-Grid = list[list[int]]
-Mask = NDArray[np.bool_]
+Grid = list[list[int]]  # grid[row][col]
+Mask = NDArray[np.bool_]  # True or False for each cell
 Seed = int | None
 
-MINE = -1
+MINE = -1  # a mine's own count
 
 
 def around(row: int, col: int) -> tuple[Cell, ...]:
     """The 8 places that touch a cell, whether or not they are on the board."""
-    up, down, left, right = row - 1, row + 1, col - 1, col + 1
+    up, down = row - 1, row + 1
+    left, right = col - 1, col + 1
     return (
         (up, left),   (up, col),   (up, right),
         (row, left),               (row, right),
@@ -26,26 +27,24 @@ def around(row: int, col: int) -> tuple[Cell, ...]:
 
 
 def inside(cell: Cell, shape: Shape) -> bool:
-    return 0 <= cell[0] < shape[0] and 0 <= cell[1] < shape[1]
+    row, col = cell
+    rows, cols = shape
+    return 0 <= row < rows and 0 <= col < cols
 
 
 def neighbors(cell: Cell, shape: Shape) -> list[Cell]:
+    """The cells of the board that touch this one."""
     return [other for other in around(*cell) if inside(other, shape)]
-
-
-def fence(shape: Shape) -> set[Cell]:
-    """The places just outside the board."""
-    rows, cols = shape
-    sides = {(row, col) for row in range(rows) for col in (-1, cols)}
-    return sides | {(row, col) for row in (-1, rows) for col in range(-1, cols + 1)}
 
 
 def count(mines: Mask) -> NDArray[np.int_]:
     """How many mines touch each cell; MINE on a mine."""
+    # An empty border gives every cell 8 neighbors. Small integers add up fastest.
     padded = np.pad(mines, 1).astype(np.int8)
-    threes = padded[:-2] + padded[1:-1] + padded[2:]
-    nines = threes[:, :-2] + threes[:, 1:-1] + threes[:, 2:]
-    return np.asarray(nines * ~mines + np.int8(MINE) * mines, dtype=int)
+    # Add up each 3x3 block in two steps: above + here + below, then left + here + right.
+    columns = padded[:-2] + padded[1:-1] + padded[2:]
+    blocks = columns[:, :-2] + columns[:, 1:-1] + columns[:, 2:]
+    return np.where(mines, MINE, blocks).astype(int)
 
 
 def frozen(array: NDArray[Any]) -> NDArray[Any]:
@@ -56,10 +55,13 @@ def frozen(array: NDArray[Any]) -> NDArray[Any]:
 
 def mask_of(cells: Iterable[Cell], shape: Shape) -> Mask:
     """A read-only grid that is True on these cells."""
+    _, cols = shape
+    places = [row * cols + col for row, col in cells]
     mask = np.zeros(shape, dtype=bool)
-    mask.flat[[row * shape[1] + col for row, col in cells]] = True
+    mask.flat[places] = True
     return frozen(mask)
 
 
 def cells_of(mask: Mask) -> list[Cell]:
+    """The cells where a grid is True, row by row."""
     return [(row, col) for row, col in np.argwhere(mask).tolist()]

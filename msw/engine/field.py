@@ -15,7 +15,7 @@ from msw.engine import text as board_text
 from msw.engine.arguments import valid_cell, valid_seed, valid_shape, whole, wrong_kind
 from msw.engine.cells import Cell, Mask, Seed, Shape, cells_of, count, frozen, mask_of
 from msw.engine.placement import scatter
-from msw.picture import MINE, Picture
+from msw.picture import MINE_FACE, Picture
 
 
 @dataclass(frozen=True)
@@ -23,25 +23,18 @@ class Field:
     """An immutable layout of mines, made from a 2-D grid of booleans."""
 
     mines: Mask
-    shape: Shape
-    mine_count: int
 
     def __init__(self, mines: ArrayLike) -> None:
-        try:
-            grid = np.asarray(mines)
-        except ValueError:  # its rows are ragged
-            grid = np.empty(0)
-        if grid.ndim != 2 or not (grid.dtype == bool or np.isin(grid, (0, 1)).all()):
-            raise wrong_kind("mines", mines, "a_grid", ValueError)
-        vars(self).update(shape=valid_shape(*grid.shape), mines=frozen(grid.astype(bool)))
-        vars(self).update(mine_count=int(np.count_nonzero(grid)))
+        # A frozen dataclass refuses `self.mines = ...`, even here.
+        object.__setattr__(self, "mines", _valid_mines(mines))
 
     @classmethod
     def random(cls, rows: int, cols: int, mines: int, *, seed: Seed = None) -> "Field":
         """Every layout is equally likely, and a seed always gives the same one."""
         rows, cols = valid_shape(rows, cols)
         mines = whole("mines", mines, 0, rows * cols)
-        return cls(scatter((rows, cols), mines, Random(valid_seed(seed))))
+        rng = Random(valid_seed(seed))
+        return cls(scatter((rows, cols), mines, rng))
 
     @classmethod
     def from_text(cls, text: str) -> "Field":
@@ -54,10 +47,20 @@ class Field:
         return cls.from_text(board_text.read(Path(path)))
 
     def to_text(self) -> str:
-        return "\n".join(map("".join, np.where(self.mines, "*", ".").tolist()))
+        marks = np.where(self.mines, "*", ".").tolist()
+        return "\n".join("".join(row) for row in marks)
 
     def save(self, path: str | PathLike[str]) -> None:
         Path(path).write_text(self.to_text() + "\n", encoding="utf-8")
+
+    @property
+    def shape(self) -> Shape:
+        rows, cols = self.mines.shape
+        return rows, cols
+
+    @cached_property
+    def mine_count(self) -> int:
+        return int(np.count_nonzero(self.mines))
 
     @cached_property
     def counts(self) -> NDArray[np.int_]:
@@ -71,7 +74,8 @@ class Field:
     def draw(self, cells: Iterable[Cell] | Mapping[Cell, object] = ()) -> Picture:
         """A picture with these cells framed. A dict's values are written in place of the counts."""
         marked = [valid_cell(cell, self.shape) for cell in cells]
-        faces = np.where(self.mines, MINE, self.counts.astype("U1")).astype(object)
+        digits = self.counts.astype("U1")
+        faces = np.where(self.mines, MINE_FACE, digits).astype(object)
         if isinstance(cells, Mapping):
             faces[~self.mines] = ""
             for cell, label in cells.items():
@@ -88,7 +92,21 @@ class Field:
         return Field, (self.mines,)  # so that a copy is read-only too
 
     def __repr__(self) -> str:
-        return f"<Field {self.shape[0]}x{self.shape[1]}, mines: {self.mine_count}>"
+        rows, cols = self.shape
+        return f"<Field {rows}x{cols}, mines: {self.mine_count}>"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        return self.draw()._repr_mimebundle_(title=repr(self))
+        return self.draw().bundle(title=repr(self))
+
+
+def _valid_mines(mines: ArrayLike) -> Mask:
+    """A read-only copy of a grid that holds only True and False, or 1 and 0."""
+    try:
+        grid = np.asarray(mines)
+    except ValueError:  # its rows are ragged
+        raise wrong_kind("mines", mines, "a_grid", ValueError) from None
+    is_boolean = grid.dtype == bool or np.isin(grid, (0, 1)).all()
+    if grid.ndim != 2 or not is_boolean:
+        raise wrong_kind("mines", mines, "a_grid", ValueError)
+    valid_shape(*grid.shape)
+    return frozen(grid.astype(bool))

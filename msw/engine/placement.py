@@ -5,16 +5,25 @@ stream that Python promises to keep, and neither the order of draws nor a consta
 """
 
 from collections import deque
+from enum import StrEnum
 from random import Random
 
 import numpy as np
 
 from msw.engine.cells import Cell, Mask, Shape, mask_of, neighbors
 
-PROMISES = ("any", "safe", "zero", "area")
 GROW_CHANCE = 0.6
 AREA_CELLS = 24
 AREA_SHARE = 3  # at most a third of the safe cells, or the first click would win small boards
+
+
+class Promise(StrEnum):
+    """Where the first click is sure to find no mine."""
+
+    ANY = "any"  # nowhere: the mines stay where they are
+    SAFE = "safe"  # on its own cell
+    ZERO = "zero"  # in its 3x3
+    AREA = "area"  # in a blob that grows from its 3x3
 
 
 def draw(places: list[int], k: int, rng: Random) -> list[int]:
@@ -26,14 +35,45 @@ def draw(places: list[int], k: int, rng: Random) -> list[int]:
 
 
 def scatter(shape: Shape, k: int, rng: Random) -> Mask:
+    """A board with k mines, every layout equally likely."""
     mines = np.zeros(shape, dtype=bool)
-    mines.flat[draw(list(range(mines.size)), k, rng)] = True
+    places = list(range(mines.size))
+    mines.flat[draw(places, k, rng)] = True
     return mines
 
 
-def grow(core: list[Cell], shape: Shape, most: int, rng: Random) -> list[Cell]:
+def protect(mines: Mask, click: Cell, promise: Promise, rng: Random) -> Mask:
+    """Keep a promise: move the mines near the click to free cells further off, chosen uniformly."""
+    safe_count = int(np.count_nonzero(~mines))
+    area = _promised_area(click, promise, mines.shape, safe_count, rng)
+    # On a crowded board the area shrinks, or its mines would have nowhere to go.
+    keep_clear = mask_of(area[:safe_count], mines.shape)
+
+    in_the_way = int(np.count_nonzero(mines & keep_clear))
+    free_places = np.flatnonzero(~mines & ~keep_clear).tolist()
+    moved: Mask = mines & ~keep_clear
+    moved.flat[draw(free_places, in_the_way, rng)] = True
+    return moved
+
+
+def _promised_area(
+    click: Cell, promise: Promise, shape: Shape, safe_count: int, rng: Random
+) -> list[Cell]:
+    """The cells that should have no mine, from the click outward."""
+    if promise is Promise.SAFE:
+        return [click]
+    block = [click, *neighbors(click, shape)]
+    if promise is Promise.ZERO:
+        return block
+    most = min(AREA_CELLS, safe_count // AREA_SHARE)
+    return _grow(block, shape, most, rng)
+
+
+def _grow(core: list[Cell], shape: Shape, most: int, rng: Random) -> list[Cell]:
     """Grow a blob from `core` by BFS. Each cell that it meets gets one chance to join."""
-    blob, seen, queue = list(core), set(core), deque(core)
+    blob = list(core)
+    seen = set(core)
+    queue = deque(core)
     while queue:
         for cell in neighbors(queue.popleft(), shape):
             if cell not in seen and len(blob) < most:
@@ -42,16 +82,3 @@ def grow(core: list[Cell], shape: Shape, most: int, rng: Random) -> list[Cell]:
                     blob.append(cell)
                     queue.append(cell)
     return blob
-
-
-def protect(mines: Mask, click: Cell, promise: str, rng: Random) -> Mask:
-    """Keep a promise: move the mines near the click to free cells further off, chosen uniformly."""
-    safe = int(np.count_nonzero(~mines))
-    area = [click] if promise == "safe" else [click, *neighbors(click, mines.shape)]
-    if promise == "area":
-        area = grow(area, mines.shape, min(AREA_CELLS, safe // AREA_SHARE), rng)
-    keep_out = mask_of(area[:safe], mines.shape)
-    moved: Mask = mines & ~keep_out
-    free = np.flatnonzero(~mines & ~keep_out).tolist()
-    moved.flat[draw(free, int((mines & keep_out).sum()), rng)] = True
-    return moved

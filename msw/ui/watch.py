@@ -22,7 +22,7 @@ from msw.teach.functions import Function, name_of, plain, valid_function
 from msw.teach.scenes import scene
 from msw.teach.tracing import Trace
 from msw.ui import assets
-from msw.ui.play import MAX_SIDE
+from msw.ui.limits import MAX_BOARD_SIDE
 
 MOST_RUNS = 3
 BUILT_IN = {"queue": solutions.flood_fill, "stack": solutions.stack_fill}
@@ -49,7 +49,7 @@ def watch(
     if not isinstance(field, Field | None):
         raise wrong_kind("field", field, "a_field")
     board = field or DEMO
-    shape = valid_shape(*board.shape, MAX_SIDE)
+    shape = valid_shape(*board.shape, MAX_BOARD_SIDE)
     if start is None:
         start = _good_start(board) if field else DEMO_START
     fns = [BUILT_IN[one_of("fn", f, BUILT_IN)] if isinstance(f, str) else f for f in given]

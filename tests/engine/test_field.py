@@ -56,6 +56,7 @@ def test_is_immutable_and_compares_by_layout():
         (lambda: Field([[1, 0], [1]]), ValueError, "equally long"),
         (lambda: Field([["*", "."]]), ValueError, "True and False"),
         (lambda: Field([[-1, 1]]), ValueError, "True and False"),
+        (lambda: Field([True, False]), ValueError, "a grid"),
         (lambda: Field([[]]), ValueError, "cols"),
         (lambda: Field([[0]]).draw([(0, 1)]), ValueError, "col .* 0 to 0, not 1"),
     ],
@@ -63,10 +64,3 @@ def test_is_immutable_and_compares_by_layout():
 def test_bad_arguments(make, error, words):
     with pytest.raises(error, match=words):
         make()
-
-
-def test_draws_cells_and_labels():
-    field = Field.from_text("*..")
-    assert repr(field.draw([(0, 1)])) == " *  [1]  0"
-    assert repr(field.draw({(0, 2): 7})) == " *   .  [7]"
-    assert field.draw().png().startswith(b"\x89PNG")

@@ -1,3 +1,4 @@
+import tracemalloc
 from collections import Counter
 
 import numpy as np
@@ -43,7 +44,8 @@ def test_undo_retraces_every_move(field, moves):
         getattr(game, name)(row % field.shape[0], col % field.shape[1])
         assert not (game.opened & (game.flags | field.mines)).any()
         assert game.flags.sum() <= field.mine_count
-        states += [state(game)] * (state(game) != states[-1])
+        if state(game) != states[-1]:
+            states.append(state(game))
     for earlier in [*reversed(states[:-1]), states[0]]:
         game.undo()
         assert state(game) == earlier
@@ -132,11 +134,99 @@ def test_chord():
     assert sorted(game.chord(0, 1)) == [(0, 2), (1, 0), (1, 1), (1, 2)]
 
 
+def test_a_chord_opens_each_cell_once_where_its_floods_meet():
+    game = on("*...\n....\n....")
+    game.reveal(1, 1)
+    game.flag(0, 0)
+    opened = game.chord(1, 1)
+    assert (len(opened), len(set(opened)), game.status) == (10, 10, "won")
+
+
+def test_a_flood_does_not_open_a_cell_again():
+    game = on("*...")
+    game.reveal(0, 1)
+    assert game.reveal(0, 3) == [(0, 3), (0, 2)]
+
+
+def test_a_hidden_cell_cannot_be_chorded():
+    game = on("*...")
+    assert (game.chord(0, 3), game.unknown) == ([], 4)
+
+
+def test_a_flag_comes_off_even_when_none_is_left():
+    game = on("*..")
+    game.flag(0, 1)
+    game.flag(0, 2)
+    assert game.flags.tolist() == [[False, True, False]]
+    game.flag(0, 1)
+    assert not game.flags.any()
+
+
+def test_an_open_cell_takes_no_flag():
+    game = on("*..")
+    game.reveal(0, 1)
+    game.flag(0, 1)
+    assert not game.flags.any()
+
+
+def test_opened_follows_each_move_and_an_earlier_answer_stays_as_it_was():
+    game = on("*..")
+    before = game.opened
+    game.reveal(0, 1)
+    assert (before.any(), game.opened.tolist()) == (False, [[False, True, False]])
+    game.undo()
+    assert not game.opened.any()
+
+
+def test_a_finished_game_takes_no_move():
+    game = on("*...*")
+    game.reveal(0, 1)
+    game.flag(0, 0)
+    game.reveal(0, 4)
+    before = state(game)
+    game.reveal(0, 3)
+    game.chord(0, 1)
+    game.flag(0, 2)
+    assert state(game) == before
+
+
+def test_changing_a_result_does_not_change_the_game():
+    game = on("*..")
+    game.reveal(0, 2).clear()
+    game.undo()
+    assert game.unknown == 3
+
+
+def test_status_is_a_plain_string():
+    assert repr(on("*.").status) == "'playing'"
+
+
+def test_a_later_move_copies_nothing_of_a_large_board():
+    mines = np.zeros((200, 200), dtype=bool)
+    mines[-2] = True
+    game = Game.on(Field(mines))
+    game.reveal(0, 0)
+    tracemalloc.start()
+    opened = game.reveal(199, 0)
+    _, peak_bytes = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert opened == [(199, 0)]
+    assert peak_bytes < 10_000
+
+
 def test_a_running_games_picture_hides_its_mines():
     first, second = on("*..\n..."), on("..*\n...")
     assert first._repr_mimebundle_() == second._repr_mimebundle_()
     first.reveal(0, 0)
-    assert "X" in first._repr_mimebundle_()["text/plain"]
+    assert first._repr_mimebundle_()["text/plain"] == "<Game 2x3, lost, unknown: 6>\nX # #\n# # #"
+
+
+def test_a_finished_games_picture_shows_its_mines():
+    game = on("*..*")
+    game.flag(0, 0)
+    game.reveal(0, 1)
+    game.reveal(0, 2)
+    assert game._repr_mimebundle_()["text/plain"].endswith("\nF 1 1 *")
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-/** The game's widget. It draws what `Play._view` sends, and reports clicks. */
+/** The game's widget. It draws what `view.py` sends, and reports clicks. */
 import { button, counter, follow, icon, make } from "../common/dom.js";
 import { playSound, spread } from "./effects.js";
 import { createGrid, legend } from "../common/grid.js";

@@ -1,0 +1,130 @@
+"""What each move does to a game. A move that is not allowed does nothing."""
+
+from itertools import chain
+
+from msw.engine.cells import Cell, neighbors
+from msw.engine.field import Field
+from msw.engine.placement import Promise, protect
+from msw.engine.rules import Rules
+from msw.engine.state import FlagToggle, GiveUp, Guess, State
+
+
+def reveal(state: State, cell: Cell, rules: Rules) -> list[Cell]:
+    """Click a cell. Returns the newly opened cells."""
+    if state.is_over or not _can_open(state, cell):
+        return []
+    if state.promise is not Promise.ANY:
+        state.field = Field(protect(state.field.mines, cell, state.promise, state.rng))
+        state.promise = Promise.ANY
+    return _guess(state, [cell], rules)
+
+
+def chord(state: State, cell: Cell, rules: Rules) -> list[Cell]:
+    """On an open number with that many flags around it, click all its other neighbors at once."""
+    if state.is_over or cell not in state.opened:
+        return []
+    row, col = cell
+    touching = neighbors(cell, state.field.shape)
+    flagged = state.flags.intersection(touching)
+    if len(flagged) != rules.counts(state.field)[row][col]:
+        return []
+    clicks = [other for other in touching if _can_open(state, other)]
+    return _guess(state, clicks, rules)
+
+
+def flag(state: State, cell: Cell) -> None:
+    """Put a flag on a cell, or take it off."""
+    if state.is_over or cell in state.opened:
+        return
+    if cell in state.flags or state.flags_left > 0:
+        _toggle_flag(state, cell)
+        state.moves.append(FlagToggle(cell))
+        state.announce_change()
+
+
+def give_up(state: State) -> None:
+    if state.is_over:
+        return
+    state.promise = Promise.ANY  # the end of a game shows the mines, and undo can revive it
+    state.moves.append(GiveUp())
+    state.announce_change()
+
+
+def undo(state: State) -> None:
+    """Take back the last move. Mines that have moved stay where they are."""
+    if not state.moves:
+        return
+    move = state.moves.pop()
+    if isinstance(move, Guess):
+        state.opened.difference_update(move.opened)
+        state.guesses -= 1
+    elif isinstance(move, FlagToggle):
+        _toggle_flag(state, move.cell)
+    state.had_help = True
+    state.announce_change()
+
+
+def show_mines(state: State) -> None:
+    """Mines that have been seen must stay put, so this cancels the first click's promise."""
+    state.promise = Promise.ANY
+    state.had_help = True
+    state.announce_change()
+
+
+def _can_open(state: State, cell: Cell) -> bool:
+    return cell not in state.opened and cell not in state.flags
+
+
+def _toggle_flag(state: State, cell: Cell) -> None:
+    if cell in state.flags:
+        state.flags.remove(cell)
+    else:
+        state.flags.add(cell)
+
+
+def _guess(state: State, clicks: list[Cell], rules: Rules) -> list[Cell]:
+    """Click these cells as one move. If one of them is a mine, nothing opens."""
+    mines = state.field.mines
+    hits = [cell for cell in clicks if mines[cell]]
+    floods = {} if hits else _flood_from_each(state, clicks, rules)
+
+    opened = []
+    for cells in floods.values():
+        for cell in cells:
+            if mines[cell]:  # only rules other than the built-in ones can run into a mine
+                hits.append(cell)
+            else:
+                opened.append(cell)
+
+    if opened or hits:
+        origin = max(clicks, key=lambda click: len(floods.get(click, [])))
+        exploded = hits[0] if hits else None
+        state.opened.update(opened)
+        state.guesses += 1
+        state.moves.append(Guess(origin, opened, exploded))
+    state.announce_change()  # even if nothing opened: a listener may have news from its rules
+    return list(opened)  # a copy, which the caller may change
+
+
+def _flood_from_each(state: State, clicks: list[Cell], rules: Rules) -> dict[Cell, list[Cell]]:
+    """The cells that each click reaches. No cell is reached twice."""
+    counts = rules.counts(state.field)
+    floods: dict[Cell, list[Cell]] = {}
+    for click in clicks:
+        flooded = set(chain.from_iterable(floods.values()))
+        blocked = _Blocked(state.opened, state.flags, flooded)
+        if click not in blocked:
+            floods[click] = rules.flood(counts, click, blocked)
+    return floods
+
+
+class _Blocked:
+    """The cells that a flood must not enter. One joined set would copy a huge board each move."""
+
+    def __init__(self, opened: set[Cell], flags: set[Cell], flooded: set[Cell]) -> None:
+        self.opened = opened
+        self.flags = flags
+        self.flooded = flooded  # earlier in the same move
+
+    def __contains__(self, cell: object) -> bool:
+        return cell in self.opened or cell in self.flags or cell in self.flooded

@@ -1,0 +1,175 @@
+"""The widgets of a board: the cells, and stock controls around them. One set serves every game."""
+
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as widgets
+
+from msw.engine.arguments import valid_cell
+from msw.engine.game import LEVELS, Size
+from msw.messages import say
+from msw.ui.board import replay
+from msw.ui.board.dealer import Match
+from msw.ui.board.stand_ins import Role
+from msw.ui.board.table import Table
+from msw.ui.board.view import describe
+from msw.ui.widget import Drawing
+
+Action = Callable[[], object]
+
+CUSTOM = "custom"  # the menu's entry for a size that is no level
+
+
+class Panel:
+    """It passes clicks on to a table, and shows what is on that table."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._shown_match: Match | None = None
+        self._shown_teszt = table.teszt
+        self._refreshing = False
+        self._player = replay.Player()
+        self._board = Drawing("board", vars(describe(table)), self._on_message)
+
+        # Each widget slows the first paint, and a layout or a style is a widget too. So these are
+        # shared, and the size boxes and the close button are made only when they are needed.
+        self._layout = widgets.Layout()
+        self._button_style = widgets.ButtonStyle()
+        self._toggle_style = widgets.widget_bool.ToggleButtonStyle()
+        self._size_boxes: list[Any] = []
+        self._close: Any = None
+
+        self._teszt = self._toggle("teszt", tooltip=say("board.teszt_tip"))
+        self._on_change(self._teszt, lambda: table.set_teszt(self._teszt.value))
+        self._flag_mode = self._toggle("flag_mode")
+        self._level = self._level_menu()
+        self._on_change(self._level, self._pick_level)
+        new = self._button("new", self._new_game)
+        self._undo = self._button("undo", table.undo)
+        again = self._button("again", table.same_board_again)
+        self._quit = self._button("quit", table.give_up)
+        self._replay = self._button("replay", self._replay_flood)
+
+        self._teszt.add_class("msw-strong")
+        new.add_class("msw-strong")
+        self._above = [self._teszt, new, self._level]
+        below = [self._flag_mode, self._undo, again, self._quit, self._replay]
+
+        self._top_row = widgets.HBox(self._above, layout=self._layout)
+        self._parts = [self._top_row, self._board, widgets.HBox(below, layout=self._layout)]
+        self.box = widgets.VBox(self._parts, layout=self._layout).add_class("msw-panel")
+
+        self._refresh()
+        table.listeners.append(self._refresh)
+
+    # Making controls. `word` is the key of a label in messages/board.toml.
+
+    def _button(self, word: str, action: Action) -> Any:
+        label = say(f"board.{word}")
+        button = widgets.Button(description=label, layout=self._layout, style=self._button_style)
+        button.on_click(lambda _: self._board.attempt(action))
+        return button
+
+    def _toggle(self, word: str, tooltip: str | None = None) -> Any:
+        label = say(f"board.{word}")
+        return widgets.ToggleButton(
+            description=label, tooltip=tooltip, layout=self._layout, style=self._toggle_style
+        )
+
+    def _level_menu(self) -> Any:
+        options = []
+        for level, size in LEVELS.items():
+            name = say(f"board.{level}")
+            options.append((f"{name} {size.rows}x{size.cols}", level))
+        options.append((say("board.custom"), CUSTOM))
+        return widgets.Dropdown(options=options, tooltip=say("board.level"), layout=self._layout)
+
+    def _on_change(self, control: Any, action: Action) -> None:
+        """Act when the player changes a control's value, but not when a refresh does."""
+
+        def changed(_: object) -> None:
+            if not self._refreshing:
+                self._board.attempt(action)
+
+        control.observe(changed, "value")
+
+    # From the player to the table.
+
+    def _on_message(self, message: dict[str, Any]) -> None:
+        """board.js asks to "open" or "flag" a cell, or to "watch" the call that a note is about."""
+        table = self._table
+        if message["do"] == "watch":
+            self._open_stepper(replay.scene_of_note(table, Role(message["role"])))
+            return
+        cell = valid_cell((message["row"], message["col"]), table.game.field.shape)
+        if message["do"] == "flag":
+            table.flag(cell)
+        else:
+            table.click(cell, flag_mode=self._flag_mode.value)
+
+    def _pick_level(self) -> None:
+        self._show_size_boxes()
+        if self._level.value != CUSTOM:
+            self._new_game()
+
+    def _new_game(self) -> None:
+        if self._level.value == CUSTOM:
+            rows, cols, mines = (box.value for box in self._size_boxes)
+            self._table.new_size(Size(rows, cols, mines))
+        else:
+            self._table.new_level(self._level.value)
+
+    def _replay_flood(self) -> None:
+        guess = replay.last_flood(self._table.state)
+        if guess is not None:
+            self._open_stepper(replay.scene_of_flood(self._table, guess))
+
+    # From the table to the screen.
+
+    def _refresh(self) -> None:
+        table = self._table
+        is_new_match = table.match is not self._shown_match
+        teszt_went_off = self._shown_teszt and not table.teszt
+        self._shown_match = table.match
+        self._shown_teszt = table.teszt
+
+        self._board.data = vars(describe(table))
+        self._set(self._teszt, table.teszt)
+        self._undo.disabled = not table.state.moves
+        self._quit.disabled = table.state.is_over
+        self._replay.disabled = replay.last_flood(table.state) is None
+        if is_new_match:
+            self._set(self._level, table.match.level or CUSTOM)
+            self._show_size_boxes()
+        if is_new_match or teszt_went_off:  # in Teszt, the stepper may have shown the mines
+            self._close_stepper()
+
+    def _set(self, control: Any, value: object) -> None:
+        self._refreshing = True
+        control.value = value
+        self._refreshing = False
+
+    def _show_size_boxes(self) -> None:
+        """For a custom size, show three boxes that hold the size of the game. Else hide them."""
+        if self._level.value != CUSTOM:
+            self._top_row.children = self._above
+            return
+        if not self._size_boxes:
+            for word in ("rows", "cols", "mines"):
+                box = widgets.IntText(description=say(f"board.{word}"), continuous_update=True)
+                self._size_boxes.append(box)
+        field = self._table.game.field
+        rows, cols, mines = self._size_boxes
+        rows.value, cols.value = field.shape
+        mines.value = field.mine_count
+        self._top_row.children = self._above + self._size_boxes
+
+    def _open_stepper(self, scene: replay.Scene) -> None:
+        if self._close is None:
+            self._close = self._button("close", self._close_stepper)
+        self.box.children = [*self._parts, self._player.show([scene]), self._close]
+
+    def _close_stepper(self) -> None:
+        if self._close in self.box.children:
+            self.box.children = self._parts
+            self._player.show([])

@@ -1,0 +1,135 @@
+import ipywidgets
+
+from msw import Field
+from tests.ui.board.screen import Screen
+
+FIELD = Field.from_text("*...*.")
+
+
+def test_a_click_opens_and_on_an_open_number_chords():
+    screen = Screen(FIELD)
+    screen.click(0, 1)
+    screen.right_click(0, 0)
+    assert screen.view["faces"] == "F 1 # # # #"
+    screen.click(0, 1)
+    assert screen.view["faces"] == "F 1 0 1 # #"
+
+
+def test_in_flag_mode_a_click_flags_but_still_chords():
+    screen = Screen(FIELD)
+    screen.click(0, 1)
+    screen.press("Flag mode")
+    screen.click(0, 0)
+    screen.click(0, 1)
+    assert screen.view["faces"] == "F 1 0 1 # #"
+
+
+def test_buttons_are_enabled_only_when_they_can_act():
+    screen = Screen(FIELD)
+
+    def enabled():
+        labels = ("Undo", "Quit", "Replay flood")
+        return [label for label in labels if not screen.control(label).disabled]
+
+    assert enabled() == ["Quit"]
+    screen.click(0, 1)
+    assert enabled() == ["Undo", "Quit", "Replay flood"]
+    screen.press("Quit")
+    assert (enabled(), screen.game.status) == (["Undo", "Replay flood"], "lost")
+    screen.press("Undo")
+    assert (screen.game.status, screen.view["faces"]) == ("playing", "# 1 # # # #")
+
+
+def test_quitting_shows_the_mines_so_they_no_longer_move():
+    screen = Screen("easy", seed=1)
+    screen.press("Quit")
+    screen.press("Undo")
+    screen.click(*min(screen.game.field.mine_cells))
+    assert screen.game.status == "lost"
+
+
+def test_the_teszt_switch_and_the_attribute_follow_each_other():
+    screen = Screen(FIELD)
+    screen.press("Teszt")
+    assert (screen.ui.teszt, screen.view["mines"]) == (True, [0, 4])
+    screen.ui.teszt = False
+    assert (screen.control("Teszt").value, screen.view["mines"]) == (False, [])
+
+
+def test_teszt_fixes_the_mines_of_the_next_game_too():
+    screen = Screen("easy", teszt=True)
+    screen.press("New game")
+    screen.click(*min(screen.game.field.mine_cells))
+    assert screen.game.status == "lost"
+
+
+def test_same_board_starts_afresh_on_the_same_mines():
+    screen = Screen("easy", seed=1)
+    screen.click(5, 5)
+    old = screen.game
+    screen.press("Same board")
+    assert (screen.game.field, screen.game.unknown) == (old.field, 100)
+    assert screen.view["level"] == "easy"
+    assert old.state.listeners == []
+
+
+def test_the_menu_deals_a_level_or_offers_a_size():
+    screen = Screen("easy")
+    assert screen.control("Rows") is None
+    screen.menu.value = "expert"
+    expert = screen.game
+    assert expert.field.shape == (16, 30)
+
+    screen.menu.value = "custom"
+    assert screen.game is expert
+    assert [screen.control(label).value for label in ("Rows", "Columns", "Mines")] == [16, 30, 99]
+    screen.control("Rows").value = 5
+    screen.press("New game")
+    assert (screen.game.field.shape, screen.game.field.mine_count) == ((5, 30), 99)
+
+    screen.menu.value = "easy"
+    assert screen.control("Rows") is None
+
+
+def test_showing_a_level_in_the_menu_deals_no_new_game():
+    screen = Screen("hard", seed=1)
+    assert (screen.menu.value, screen.game.seed) == ("hard", 1)
+
+
+def test_a_mistake_in_a_control_shows_under_the_board():
+    screen = Screen(FIELD)
+    screen.control("Mines").value = 500
+    screen.press("New game")
+    assert "0 to 5, not 500" in screen.board.problem
+    screen.control("Rows").value = 101
+    screen.press("New game")
+    assert "1 to 100, not 101" in screen.board.problem
+    assert screen.game.field == FIELD
+
+
+def test_the_stepper_closes_on_its_button_on_leaving_teszt_and_on_a_new_game():
+    for label in ("Close the stepper", "Teszt", "Same board"):
+        screen = Screen(FIELD, teszt=True)
+        screen.click(0, 2)
+        screen.press("Replay flood")
+        stepper = screen.box.children[3]
+        screen.right_click(0, 0)
+        assert screen.scene["mines"]
+        screen.press(label)
+        assert (screen.scene, stepper.data["scenes"]) == (None, [])
+
+
+def test_new_games_leak_no_widget():
+    screen = Screen("easy")
+
+    def play_once(level):
+        screen.menu.value = level
+        screen.press("New game")
+        screen.click(1, 1)
+        screen.press("Replay flood")
+
+    play_once("custom")
+    before = len(ipywidgets.widget._instances)
+    for level in ["easy", "custom"] * 5:
+        play_once(level)
+    assert (len(ipywidgets.widget._instances), screen.board.problem) == (before, "")
