@@ -1,5 +1,6 @@
 """What each move does to a game. A move that is not allowed does nothing."""
 
+from collections.abc import Container
 from itertools import chain
 
 from msw.engine.cells import Cell, neighbors
@@ -84,17 +85,14 @@ def _toggle_flag(state: State, cell: Cell) -> None:
 
 def _guess(state: State, clicks: list[Cell], rules: Rules) -> list[Cell]:
     """Click these cells as one move. If one of them is a mine, nothing opens."""
-    mines = state.field.mines
-    hits = [cell for cell in clicks if mines[cell]]
+    hits = [cell for cell in clicks if state.field.mines[cell]]
     floods = {} if hits else _flood_from_each(state, clicks, rules)
+    opened = list(chain.from_iterable(floods.values()))
 
-    opened = []
-    for cells in floods.values():
-        for cell in cells:
-            if mines[cell]:  # only rules other than the built-in ones can run into a mine
-                hits.append(cell)
-            else:
-                opened.append(cell)
+    flooded_mines = rules.mines_among(opened, state.field)
+    if flooded_mines:
+        hits = flooded_mines
+        opened = [cell for cell in opened if not state.field.mines[cell]]
 
     if opened or hits:
         origin = max(clicks, key=lambda click: len(floods.get(click, [])))
@@ -112,14 +110,21 @@ def _flood_from_each(state: State, clicks: list[Cell], rules: Rules) -> dict[Cel
     floods: dict[Cell, list[Cell]] = {}
     for click in clicks:
         flooded = set(chain.from_iterable(floods.values()))
-        blocked = _Blocked(state.opened, state.flags, flooded)
+        blocked = _blocked_cells(state, flooded)
         if click not in blocked:
             floods[click] = rules.flood(counts, click, blocked)
     return floods
 
 
+def _blocked_cells(state: State, flooded: set[Cell]) -> Container[Cell]:
+    """The cells that a flood must not enter."""
+    if state.opened or state.flags or flooded:
+        return _Blocked(state.opened, state.flags, flooded)
+    return ()  # quicker to ask, and a game's first flood is often its largest
+
+
 class _Blocked:
-    """The cells that a flood must not enter. One joined set would copy a huge board each move."""
+    """Three sets that answer `in` together. Joining them would copy a huge board on each move."""
 
     def __init__(self, opened: set[Cell], flags: set[Cell], flooded: set[Cell]) -> None:
         self.opened = opened

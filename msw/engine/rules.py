@@ -8,7 +8,7 @@ from msw.engine.flood import flood
 
 
 class Rules:
-    """The built-in algorithms. A subclass may `count` or `flood` in its own way."""
+    """The built-in algorithms. A subclass may count and flood in its own way."""
 
     def __init__(self) -> None:
         self._counted: Field | None = None
@@ -28,3 +28,7 @@ class Rules:
     def flood(self, counts: Grid, start: Cell, blocked: Container[Cell]) -> list[Cell]:
         """The cells that a click opens: each once, and none that is blocked."""
         return flood(counts, start, blocked)
+
+    def mines_among(self, flooded: list[Cell], field: Field) -> list[Cell]:
+        """The mines that a flood ran into. True counts stop a true flood before any mine."""
+        return []

@@ -106,6 +106,10 @@ class StandIns(Rules):
         each_once = dict.fromkeys(nearest_first + cells)
         return [cell for cell in each_once if cell in new]
 
+    def mines_among(self, flooded: list[Cell], field: Field) -> list[Cell]:
+        """A wrong flood can run into a mine, and so can a right one on wrong counts."""
+        return [cell for cell in flooded if field.mines[cell]]
+
     def _call(self, role: Role, case: Case, is_usable: Callable[[Any], bool]) -> Any:
         """Run the student's function, and note what is amiss. None means: use the built-in."""
         fn = self.functions[role]
