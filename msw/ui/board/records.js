@@ -1,6 +1,28 @@
-/** Best times, kept in the browser because Binder keeps no files. Format 1: {level: seconds}. */
+/**
+ * Best times, kept in the browser because Binder keeps no files. Format 1 is {level: seconds}.
+ * Storage may be blocked or damaged. Then there are no records, and the game goes on.
+ */
 
 const RECORDS_KEY = "msw.best-times.v1";
+
+/**
+ * @param {string} level
+ * @returns {number | null}
+ */
+export function bestTime(level) {
+  const seconds = readRecords()[level];
+  return typeof seconds === "number" && seconds >= 0 ? seconds : null;
+}
+
+/**
+ * Keeps a winning time, if it is the level's best.
+ * @param {string} level
+ * @param {number} seconds
+ */
+export function offerTime(level, seconds) {
+  const best = bestTime(level);
+  if (best === null || seconds < best) writeRecords({ ...readRecords(), [level]: seconds });
+}
 
 /** @returns {Record<string, unknown>} */
 function readRecords() {
@@ -8,25 +30,15 @@ function readRecords() {
     const stored = JSON.parse(localStorage.getItem(RECORDS_KEY) ?? "{}");
     return stored?.constructor === Object ? stored : {};
   } catch {
-    return {}; // blocked or damaged storage means no records, and the game goes on
+    return {};
   }
 }
 
-/** @param {string} level */
-export function bestTime(level) {
-  const seconds = readRecords()[level];
-  return typeof seconds === "number" && seconds >= 0 ? seconds : null;
-}
-
-/**
- * @param {string} level
- * @param {number} seconds
- */
-export function offerTime(level, seconds) {
-  if (seconds >= (bestTime(level) ?? Number.POSITIVE_INFINITY)) return;
+/** @param {Record<string, unknown>} records */
+function writeRecords(records) {
   try {
-    localStorage.setItem(RECORDS_KEY, JSON.stringify({ ...readRecords(), [level]: seconds }));
+    localStorage.setItem(RECORDS_KEY, JSON.stringify(records));
   } catch {
-    // as above
+    // The storage is blocked or full.
   }
 }

@@ -1,45 +1,35 @@
 /** A report's widget: its page, a button for the stepper, and help one rung at a time. */
-import { button, follow, make } from "../common/dom.js";
-import { createPuzzle } from "./puzzle.js";
+import { button, make } from "../common/dom.js";
+import { follow } from "../common/widget.js";
+import { createLadder } from "./ladder.js";
 
-/** @type {Record<string, (rung: any, words: import("../common/dom.js").Words) => Node[]>} in order */
-const RUNGS = {
-  plan: (/** @type {string[]} */ plan) => [
-    make("ol", "", ...plan.map((line) => make("li", "", line))),
-  ],
-  puzzle: createPuzzle,
-  skeleton: (code, words) => [make("p", "", words.skeleton_help), make("pre", "", code)],
-  solution({ given, lines }, words) {
-    const code = make("pre", "", `${given}${lines[0]}`);
-    let shown = 1;
-    const next = button(words.next_line, () => {
-      code.append(`\n${lines[shown++]}`);
-      next.hidden = shown >= lines.length;
-    });
-    next.hidden = shown >= lines.length;
-    return [code, next];
-  },
-};
+/** @import { Widget } from "../common/widget.js" */
+/** @import { Words } from "../common/words.js" */
+/** @import { Rungs } from "./ladder.js" */
 
-/** @param {{model: import("../common/dom.js").Model, el: HTMLElement}} widget */
+/**
+ * What the kernel sends. It never changes.
+ * @typedef {object} ReportData
+ * @property {Words} words
+ * @property {string} page HTML from `report.jinja`, which escapes all that a student wrote
+ * @property {boolean} canWatch whether there is a failing case to open in the stepper
+ * @property {Rungs} rungs
+ */
+
+/** @param {Widget} widget */
 function render({ model, el }) {
+  /** @type {ReportData} */
   const { words, page, canWatch, rungs } = model.get("data");
+
   const card = make("div");
-  card.innerHTML = page; // from report.jinja, which escapes all that a student wrote
-  const names = Object.keys(RUNGS).filter((name) => name in rungs);
-  const ladder = make("div");
-  const more = button("", () => {
-    const name = String(names.shift());
-    ladder.append(make("div", "msw-rung", ...RUNGS[name](rungs[name], words)));
-    offer();
-  });
-  function offer() {
-    more.hidden = !names.length;
-    more.textContent = words[`rung_${names[0]}`] ?? "";
-  }
-  offer();
-  const watch = canWatch ? [button(words.watch, () => model.send({ do: "watch" }))] : [];
-  el.append(card, make("div", "msw msw-help", ladder, make("div", "msw-bar", ...watch, more)));
+  card.innerHTML = page;
+
+  const ladder = createLadder(rungs, words);
+  const buttons = make("div", "msw-bar");
+  if (canWatch) buttons.append(button(words.watch, () => model.send({ do: "watch" })));
+  buttons.append(ladder.moreButton);
+
+  el.append(card, make("div", "msw msw-help", ladder.root, buttons));
   return follow(model, el, () => {});
 }
 

@@ -1,7 +1,7 @@
 /** The state of a recorded run at any step. It draws nothing. */
 
 /**
- * What `teach/scenes.py` sends. Cells and texts are given by their place in `cells` and `texts`.
+ * What the kernel sends. Cells and texts are given by their place in `cells` and `texts`.
  * @typedef {object} Scene
  * @property {string} title
  * @property {number} rows

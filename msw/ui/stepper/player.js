@@ -1,12 +1,15 @@
 /** The player: runs under one set of controls. It has no widget model, so a saved page uses it too. */
-import { button, fill, icon, isForLab, make } from "../common/dom.js";
+import { button, make } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { isForLab } from "../common/keys.js";
+import { legend } from "../common/look.js";
+import { fill } from "../common/words.js";
 import { Film } from "./film.js";
-import { legend } from "../common/grid.js";
 import { createStage } from "./stage.js";
 
 /**
  * @typedef {object} Show
- * @property {import("../common/dom.js").Words} words
+ * @property {import("../common/words.js").Words} words
  * @property {import("./film.js").Scene[]} scenes
  * @property {boolean} live whether a kernel can record the run again
  * @property {string | null} worklist of the built-in flood, which can be switched

@@ -1,6 +1,6 @@
 /** Draws one run at one step: the sentence, the board, the queue, the source and the variables. */
 import { counter, make } from "../common/dom.js";
-import { createGrid } from "../common/grid.js";
+import { Grid } from "../common/grid.js";
 
 const SHOWN_AT_EACH_END = 5;
 /** @type {Record<string, [string, string]>} the words for the two ends of the row */
@@ -8,11 +8,11 @@ const ENDS = { queue: ["front", "rear"], stack: ["bottom", "top"], recursion: ["
 
 /**
  * @param {import("./film.js").Scene} scene
- * @param {import("../common/dom.js").Words} words
+ * @param {import("../common/words.js").Words} words
  * @param {(row: number, col: number) => void} onPick
  */
 export function createStage(scene, words, onPick) {
-  const grid = scene.rows ? createGrid(scene.rows, scene.cols, words, onPick) : null;
+  const grid = scene.rows ? new Grid(scene.rows, scene.cols, words, onPick) : null;
   const numbers = new Map(scene.cells.map(([row, col], cell) => [`${row},${col}`, cell]));
   const counts = new Map(scene.faces);
   const rings = new Map(scene.rings);

@@ -1,8 +1,8 @@
 /** The stepper's widget: it connects the player to the kernel. */
-import { follow } from "../common/dom.js";
+import { follow } from "../common/widget.js";
 import { createPlayer } from "./player.js";
 
-/** @param {{model: import("../common/dom.js").Model, el: HTMLElement}} widget */
+/** @param {import("../common/widget.js").Widget} widget */
 function render({ model, el }) {
   const player = createPlayer(model.get("data"), (message) => model.send(message));
   el.append(player.root);

@@ -1,0 +1,44 @@
+/** The browser's half of `Drawing` in `widget.py`: what every widget does with its model. */
+import { make } from "./dom.js";
+import { shieldKeys } from "./keys.js";
+
+/**
+ * The part of an anywidget model that is used here.
+ * @typedef {object} Model
+ * @property {(name: string) => any} get
+ * @property {(event: string, listener: () => void) => void} on
+ * @property {(event: string, listener: () => void) => void} off
+ * @property {(message: object) => void} send
+ */
+
+/** @typedef {{model: Model, el: HTMLElement}} Widget what anywidget hands to `render` */
+
+/**
+ * Draws now and whenever the widget's data changes, with the kernel's errors underneath.
+ * @param {Model} model
+ * @param {HTMLElement} el
+ * @param {() => void} draw
+ * @returns {() => void} stops following
+ */
+export function follow(model, el, draw) {
+  const problem = make("div", "msw msw-note");
+  problem.role = "alert";
+
+  function showProblem() {
+    problem.textContent = model.get("problem");
+    problem.hidden = !problem.textContent;
+  }
+
+  draw();
+  showProblem();
+  el.append(problem);
+
+  const stopShielding = shieldKeys();
+  model.on("change:data", draw);
+  model.on("change:problem", showProblem);
+  return () => {
+    stopShielding();
+    model.off("change:data", draw);
+    model.off("change:problem", showProblem);
+  };
+}
