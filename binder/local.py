@@ -15,20 +15,33 @@ def set_up(extras: str = "") -> Path:
     """Install what is missing. Once that is done, it needs no network."""
     if sys.version_info < (3, 11):  # noqa: UP036
         raise SystemExit(f"msw needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    wanted, done = (ROOT / "pyproject.toml").read_bytes(), HOME / f"installed{extras}"
-    if not (PYTHON.exists() and done.exists() and done.read_bytes() == wanted):
-        print("Installing into .venv. The first time, this takes a few minutes.", flush=True)
-        venv.create(HOME, with_pip=True, symlinks=os.name != "nt")
-        if subprocess.call([PYTHON, "-m", "pip", "install", "-q", "-e", f".{extras}"], cwd=ROOT):
-            raise SystemExit("The installation failed: see pip's message above.")
-        done.write_bytes(wanted)
+    wanted = (ROOT / "pyproject.toml").read_bytes()
+    receipt = HOME / f"installed{extras}"  # a copy of pyproject.toml as it was last installed
+    up_to_date = PYTHON.exists() and receipt.exists() and receipt.read_bytes() == wanted
+    if not up_to_date:
+        install(extras)
+        receipt.write_bytes(wanted)
     return PYTHON
 
 
-if __name__ == "__main__":
-    command = [str(set_up()), "-m", "msw", "lab", *sys.argv[1:]]
-    if os.name == "nt":
+def install(extras: str) -> None:
+    print("Installing into .venv. The first time, this takes a few minutes.", flush=True)
+    venv.create(HOME, with_pip=True, symlinks=os.name != "nt")
+    pip = subprocess.run([PYTHON, "-m", "pip", "install", "-q", "-e", f".{extras}"], cwd=ROOT)
+    if pip.returncode != 0:
+        raise SystemExit("The installation failed: see pip's message above.")
+
+
+def open_lessons(arguments: list[str]) -> None:
+    command = [str(set_up()), "-m", "msw", "lab", *arguments]
+    if os.name == "nt":  # Windows has no exec that keeps the console
         raise SystemExit(subprocess.call(command))
     if os.geteuid() == 0:  # as in a container, where there is no other user to be
-        command += [*["--"] * ("--" not in command), "--allow-root"]
+        if "--" not in command:
+            command.append("--")  # what follows is for JupyterLab
+        command.append("--allow-root")
     os.execv(command[0], command)
+
+
+if __name__ == "__main__":
+    open_lessons(sys.argv[1:])

@@ -1,11 +1,18 @@
-"""Set the tests up in .venv and run them. It takes pytest's arguments."""
+"""Set the tests up in .venv and run them on several cores.
+
+It takes pytest's arguments. With `-n 0`, the tests run one after another.
+"""
 
 import runpy
 import subprocess
 import sys
 from pathlib import Path
 
+ROOT = Path(__file__).resolve().parents[1]
+PARALLEL = ["--numprocesses=logical", "--maxprocesses=4"]  # each may start a server and a browser
+
 if __name__ == "__main__":
-    root = Path(__file__).resolve().parents[1]
-    python = runpy.run_path(str(root / "binder" / "local.py"))["set_up"]("[test]")
-    raise SystemExit(subprocess.call([python, "-m", "pytest", *sys.argv[1:]], cwd=root))
+    set_up = runpy.run_path(str(ROOT / "binder" / "local.py"))["set_up"]
+    python = set_up("[test]")
+    command = [python, "-m", "pytest", *PARALLEL, *sys.argv[1:]]
+    raise SystemExit(subprocess.call(command, cwd=ROOT))

@@ -14,6 +14,16 @@ from msw.cli.lessons import shipped
 from tests.browser.lab import Server
 
 ROOT = Path(__file__).parents[1]
+# Other tests may be writing some of these while the checkout is copied.
+NOT_SOURCE = [".git", ".venv*", ".*_cache", ".hypothesis", "__pycache__", "i358*", "msw-lessons"]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def only_what_is_installed():
+    """With a checkout on PYTHONPATH, these tests would pass whatever had been installed."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("PYTHONPATH", raising=False)
+        yield
 
 
 def run(*command, cwd):
@@ -25,9 +35,7 @@ def run(*command, cwd):
 @pytest.fixture(scope="module")
 def checkout(tmp_path_factory):
     folder = tmp_path_factory.mktemp("source") / "msw"
-    shutil.copytree(
-        ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv*", ".*_cache", "msw-lessons")
-    )
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(*NOT_SOURCE))
     (folder / "notebooks" / ".ipynb_checkpoints").mkdir(exist_ok=True)
     (folder / "notebooks" / ".ipynb_checkpoints" / "old.ipynb").write_text("{}")
     return folder
@@ -39,17 +47,20 @@ def python(checkout, tmp_path_factory):
     home = tmp_path_factory.mktemp("fresh")
     venv.create(home, with_pip=True)
     program = shutil.which("python", path=home / "bin") or home / "Scripts" / "python.exe"
-    run(program, "-m", "pip", "install", "-r", "binder/requirements.txt", cwd=checkout)
+    install = [program, "-m", "pip", "install", "--no-compile"]  # few of the modules are imported
+    run(*install, "-r", "binder/requirements.txt", cwd=checkout)
     return program
 
 
-def test_the_wheel_has_the_lessons_and_no_litter(checkout, tmp_path):
+def test_the_wheel_has_the_whole_package_the_lessons_and_no_litter(checkout, tmp_path):
     run(sys.executable, "-m", "build", "--outdir", tmp_path, cwd=checkout)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         names = wheel.namelist()
-    lessons = [name for name in names if name.startswith("msw/notebooks/")]
-    assert len(lessons) == len(shipped()) * 2 + 1
-    assert {"msw/py.typed", "msw/ui/board/board.js", "msw/messages/board.toml"} <= set(names)
+    package = [path for path in (checkout / "msw").rglob("*") if path.is_file()]
+    lessons = [*shipped(), *shipped("hu"), ROOT / "notebooks" / "README.md"]
+    expected = {path.relative_to(checkout).as_posix() for path in package}
+    expected |= {f"msw/{path.relative_to(ROOT).as_posix()}" for path in lessons}
+    assert {name for name in names if name.startswith("msw/")} == expected
 
 
 def test_lab_starts_outside_the_checkout_with_authentication_on(python, tmp_path):

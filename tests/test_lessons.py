@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
 import nbformat
 import pytest
@@ -63,20 +62,29 @@ def test_each_exercise_is_in_one_lesson():
     assert sorted(name for names in found for name in names) == sorted(EXERCISES)
 
 
+PRINT_STATUSES = """
+for function in [{functions}]:
+    report = msw.check(function)
+    print("warned" if report.warnings else report.status)
+"""
+
+
 def statuses(notebook, folder):
     """Run it, then judge the functions that Run All has left behind."""
-    checks = ", ".join(f"msw.check({name})" for name in exercises(notebook))
-    code = f"print(*[report.status + '!' * len(report.warnings) for report in [{checks}]])"
+    code = PRINT_STATUSES.format(functions=", ".join(exercises(notebook)))
     notebook.cells.append(nbformat.v4.new_code_cell(code))
     NotebookClient(notebook, timeout=120, resources={"metadata": {"path": folder}}).execute()
-    return notebook.cells[-1].outputs[0].text.split()
+    printed = "".join(output.text for output in notebook.cells[-1].outputs)
+    assert len(printed.split()) == len(exercises(notebook))
+    return printed.split()
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 def test_as_shipped_only_the_bug_fails_and_nothing_passes(path, tmp_path):
     found = statuses(nbformat.read(path, 4), tmp_path)
     assert set(found) <= {"todo", "failed"}
-    assert found.count("failed") == (not path.name.startswith("07"))  # its bug waits for exercise 1
+    bugs = 0 if path.name.startswith("07") else 1  # lesson 07's bug waits for its exercise 1
+    assert found.count("failed") == bugs
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
@@ -96,9 +104,10 @@ def test_solved_every_check_passes(path, tmp_path):
 def test_breaking_the_engine_turns_a_notebook_red(tmp_path):
     shutil.copytree(PACKAGE, tmp_path / "msw")
     shutil.copy(shipped()[0], tmp_path)
-    flood = Path(tmp_path, "msw", "engine", "flood.py")
-    flood.write_text(flood.read_text().replace("== 0", ">= 0"))
+    with (tmp_path / "msw" / "__init__.py").open("a", encoding="utf-8") as package:
+        package.write("Game.reveal = lambda game, row, col: None\n")
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", shipped()[0].name]
     env = os.environ | {"PYTHONPATH": str(tmp_path)}
     result = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
     assert "1 failed, 2 passed" in result.stdout
+    assert "Cell outputs differ" in result.stdout  # and no cell raised

@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import median
 
 import msw
-from tests.browser.lab import Notebook, Server, chromium
+from tests.browser.lab import Server, Tab, chromium
 from tests.oracles import textbook
 
 TURNS = 3
@@ -41,7 +41,8 @@ SEEK = """() => [1, 0.5, 0.99, 0.98, 0].map((share) => {
 
 
 def timed(browser, server, code, cell, opened):
-    n = Notebook(browser, server, cells=[f"N = 2\n{code}", f"N = 50\n{code}"])
+    tab = Tab(browser, server)
+    n = tab.new_notebook(f"N = 2\n{code}", f"N = 50\n{code}")
     n.run(0)
     n.page.locator(cell).first.wait_for()
     n.command("notebook:clear-cell-output")
@@ -52,7 +53,7 @@ def timed(browser, server, code, cell, opened):
     paint = n.page.evaluate(TIMED, [run, cell])
     n.page.wait_for_timeout(1000)
     flood = n.page.evaluate(TIMED, [f"document.querySelector('{cell}').click()", opened])
-    n.close()
+    tab.close()
     return paint, flood
 
 

@@ -9,60 +9,75 @@ import sys
 import time
 import urllib.request
 from contextlib import contextmanager
-from itertools import count
 
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "chrome"])), None)
+AS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PROJECTOR = {"width": 1024, "height": 768}
-PATIENCE_MS = 60_000
-expect.set_options(timeout=PATIENCE_MS // 2)
+PATIENCE_MS = 90_000  # only a failing test waits this long, so a loaded machine can have plenty
+expect.set_options(timeout=PATIENCE_MS // 3)
 
 
 @contextmanager
 def chromium():
+    arguments = [*QUIET, "--disable-quic"]
+    if AS_ROOT:
+        arguments.append("--no-sandbox")
     with sync_playwright() as playwright:
-        arguments = [*QUIET, "--disable-quic", *["--no-sandbox"] * ROOT]
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
         yield browser
         browser.close()
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def lab_options(port, base):
+    """On loopback only, asking nothing of the internet, and open to scripts in the page."""
+    options = [
+        "--no-browser",
+        "--ip=127.0.0.1",
+        f"--port={port}",
+        "--ServerApp.port_retries=0",
+        f"--ServerApp.base_url={base}",
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.expose_app_in_browser=True",
+        "--LabApp.extension_manager=readonly",
+    ]
+    if AS_ROOT:
+        options.append("--allow-root")
+    return options
+
+
+def private_homes(folder):
+    """Environment variables that keep Jupyter away from the user's own settings."""
+    settings = folder / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
+    settings.mkdir(parents=True)
+    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    names = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
+    return {name: str(folder / name) for name in names}
 
 
 class Server:
     """Started by `msw lab`, as a student would start it."""
 
     def __init__(self, folder, base="/", command=(sys.executable, "-m", "msw"), lang="en"):
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            port = probe.getsockname()[1]
-        self.folder, self.token = folder / "lessons", secrets.token_hex(16)
+        port = free_port()
         self.url = f"http://127.0.0.1:{port}{base}"
-        self.numbers = count()
-        options = [
-            "--no-browser",
-            "--ip=127.0.0.1",
-            f"--port={port}",
-            "--ServerApp.port_retries=0",
-            f"--ServerApp.base_url={base}",
-            "--LabApp.news_url=None",
-            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-            "--LabApp.expose_app_in_browser=True",
-            "--LabApp.extension_manager=readonly",
-            *["--allow-root"] * ROOT,
-        ]
-        homes = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
-        env = os.environ | {name: str(folder / name) for name in homes}
-        settings = folder / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
-        settings.mkdir(parents=True)
-        (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+        self.token = secrets.token_hex(16)
+        self.folder = folder / "lessons"
         self.log = folder / "server.log"
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
-                [*command, "lab", str(self.folder), "--lang", lang, "--", *options],
-                env=env | {"JUPYTER_TOKEN": self.token},
+                [*command, "lab", str(self.folder), "--lang", lang, "--", *lab_options(port, base)],
+                env=os.environ | private_homes(folder) | {"JUPYTER_TOKEN": self.token},
                 cwd=folder,
                 stdout=log,
                 stderr=log,
@@ -90,42 +105,109 @@ class Server:
         self.process.wait(30)
 
 
-class Notebook:
-    """New cells or a lesson, open in its own browser context. Lesson "" is the start page."""
+class Tab:
+    """JupyterLab in a browser context of its own. Loading it is slow, so notebooks can share it."""
 
-    def __init__(self, browser, server, *, cells=(), lesson=None, script=None, **context):
+    def __init__(self, browser, server, *, start_page=False):
+        self.server = server
         self.errors = []
-        number = next(server.numbers)
-        name = lesson or f"scratch{number}.ipynb"
-        if cells:
-            kernel = {"name": "python3", "display_name": "Python 3"}
-            code = [nbformat.v4.new_code_cell(cell) for cell in cells]
-            notebook = nbformat.v4.new_notebook(cells=code, metadata={"kernelspec": kernel})
-            nbformat.write(notebook, server.folder / name)
-        self.context = browser.new_context(**{"viewport": PROJECTOR} | context)
-        if script:
-            self.context.add_init_script(script)
-        self.page = page = self.context.new_page()
-        page.set_default_timeout(PATIENCE_MS)
-        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
-        path = "" if lesson == "" else f"lab/workspaces/w{number}/tree/{name}"
-        page.goto(f"{server.url}{path}?token={server.token}")
-        page.wait_for_function(f"() => {self.KERNEL}?.status === 'idle'")
+        self.context = browser.new_context(viewport=PROJECTOR)
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.on("pageerror", lambda error: self.note_error(error.stack or error.message))
+        self.page.on("console", self.on_console)
+        self.load(start_page=start_page)
+
+    def load(self, *, start_page=False):
+        """Open the page that `msw lab` opens, or else an empty workspace."""
+        path = "" if start_page else f"lab/workspaces/{secrets.token_hex(4)}"
+        self.page.goto(f"{self.server.url}{path}?token={self.server.token}")
+        self.page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
+
+    def on_console(self, message):
+        """What a script throws while it draws is caught by the widget libraries, and logged."""
+        if message.type == "error":
+            self.note_error(message.text)
+
+    def note_error(self, text):
+        """JupyterLab has errors of its own. Ours come from blobs, as anywidget loads them so."""
+        if "blob:" in text:
+            self.errors.append(text)
+
+    def new_notebook(self, *sources):
+        name = f"scratch-{secrets.token_hex(4)}.ipynb"
+        kernel = {"name": "python3", "display_name": "Python 3"}
+        cells = [nbformat.v4.new_code_cell(source) for source in sources]
+        notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+        nbformat.write(notebook, self.server.folder / name)
+        return self.open(name)
+
+    def open(self, name):
+        script = "async (path) => { await jupyterapp.commands.execute('docmanager:open', {path}) }"
+        self.page.evaluate(script, name)
+        return self.notebook(name)
+
+    def notebook(self, name):
+        """The notebook of this name, once it is in front and its kernel is ready."""
+        in_front = f"{Notebook.PANEL}?.context?.path === name"
+        ready = f"{Notebook.KERNEL}?.status === 'idle'"
+        self.page.wait_for_function(f"(name) => {in_front} && {ready}", arg=name)
+        return Notebook(self.page)
+
+    def close_notebooks(self):
+        """End their kernels, and close them without the question about saving."""
+        self.page.evaluate("""async () => {
+            for (const panel of [...jupyterapp.shell.widgets("main")]) {
+                await panel.sessionContext?.shutdown();
+                if (panel.sessionContext) panel.dispose();
+            }
+        }""")
+
+    def close(self):
+        self.close_notebooks()
+        self.context.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+
+class Notebook:
+    """The notebook that is in front in a tab."""
 
     PANEL = "window.jupyterapp?.shell.currentWidget"
     KERNEL = f"{PANEL}?.sessionContext?.session?.kernel"
+
+    def __init__(self, page):
+        self.page = page
 
     def command(self, name, **arguments):
         script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
         self.page.evaluate(script, [name, arguments])
 
     def run_all(self):
+        """Run every cell to its end. None may raise."""
         self.command("notebook:run-all-cells")
+        raised = self.page.evaluate(f"""() => {self.PANEL}.model.toJSON().cells
+            .flatMap((cell) => cell.outputs ?? [])
+            .filter((output) => output.output_type === "error")
+            .map((output) => output.ename + ": " + output.evalue)""")
+        assert raised == [], raised
         return self
 
     def run(self, index):
-        self.page.evaluate(f"() => {{ ({self.PANEL}).content.activeCellIndex = {index} }}")
+        self.select(index)
         self.command("notebook:run-cell")
+
+    def start(self, index):
+        """Run a cell, and do not wait for its end."""
+        self.select(index)
+        self.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell') }")
+
+    def select(self, index):
+        self.page.evaluate(f"() => {{ ({self.PANEL}).content.activeCellIndex = {index} }}")
 
     def python(self, code):
         """Run code in the kernel, outside the notebook, and return what it printed."""
@@ -155,7 +237,3 @@ class Notebook:
     def cell(self, row, col, board=0):
         place = f'button[data-row="{row}"][data-col="{col}"]'
         return self.page.locator(".msw-board").nth(board).locator(place)
-
-    def close(self):
-        self.page.evaluate(f"async () => {{ await {self.PANEL}.sessionContext.shutdown() }}")
-        self.context.close()

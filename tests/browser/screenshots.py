@@ -12,25 +12,25 @@ import nbformat
 from PIL import Image
 
 from msw.cli.lessons import shipped
-from tests.browser.lab import Notebook, Server, chromium
+from tests.browser.lab import Server, Tab, chromium
 from tests.build_lessons import widget_outputs
 
 PICTURES = Path(__file__).parents[2] / ".github"
 SETTLE_MS, FRAME_MS = 1000, 700
 
 
-def board(browser, server):
-    n = Notebook(browser, server, cells=["import msw\n\nmsw.play(seed=7)"]).run_all()
+def board(tab):
+    n = tab.new_notebook("import msw\n\nmsw.play(seed=7)").run_all()
     n.cell(4, 4).click()
     n.button("Teszt").click()
     n.page.locator("[data-mine]").nth(3).click(button="right")
     n.page.wait_for_timeout(SETTLE_MS)
     n.page.locator(".jp-Cell").first.screenshot(path=PICTURES / "board.png")
-    n.close()
+    tab.close_notebooks()
 
 
-def stepper(browser, server):
-    n = Notebook(browser, server, cells=["import msw\nmsw.watch()"]).run_all()
+def stepper(tab):
+    n = tab.new_notebook("import msw\nmsw.watch()").run_all()
     n.button("Full screen").click()
     n.page.wait_for_timeout(SETTLE_MS)
     frames = []
@@ -41,10 +41,10 @@ def stepper(browser, server):
     first.save(
         PICTURES / "stepper.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0
     )
-    n.close()
+    tab.close_notebooks()
 
 
-def stock_widgets(browser, server, path):
+def stock_widgets(tab, path):
     english = nbformat.read(path, 4)
     stock = [
         cell
@@ -53,23 +53,26 @@ def stock_widgets(browser, server, path):
     ]
     if not stock:
         return
-    n, shots = Notebook(browser, server, lesson=path.name).run_all(), {}
+    n = tab.open(path.name).run_all()
+    shots = {}
     for cell in stock:
         output = n.show(cell).locator(".jp-OutputArea-output").last
         n.page.wait_for_timeout(SETTLE_MS)
         shots[cell] = b64encode(output.screenshot()).decode()
-    n.close()
+    tab.close_notebooks()
     for lesson in (path, path.parent / "hu" / path.name):
         notebook = nbformat.read(lesson, 4)
         for cell, data in widget_outputs(notebook):
-            data.update({"image/png": shots[cell]} if cell in shots else {})
+            if cell in shots:
+                data["image/png"] = shots[cell]
         nbformat.write(notebook, lesson)
 
 
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home, Server(Path(home)) as server, chromium() as browser:
-        board(browser, server)
-        stepper(browser, server)
+        tab = Tab(browser, server)
+        board(tab)
+        stepper(tab)
         for path in shipped():
-            stock_widgets(browser, server, path)
+            stock_widgets(tab, path)

@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from msw.engine.game import LEVELS
@@ -31,6 +30,8 @@ def test_a_win_with_flags_a_chord_and_teszt(lab):
     expect(n.cell(0, 3)).to_have_attribute("data-state", "open")
     expect(n.cell(0, 3)).to_have_text("")
     expect(n.page.locator(".msw-status")).to_contain_text(re.compile("Guess 3Unknown 5Flags 1"))
+    clock = n.page.locator(".msw-counter", has_text="Time")
+    expect(clock).not_to_have_text(clock.text_content())  # it runs with no word from the kernel
     n.cell(2, 0).click()
     expect(n.page.locator(".msw-message")).to_contain_text("Nyertél!")
 
@@ -56,8 +57,10 @@ def test_a_loss_with_its_legend_then_undo_quit_and_again(lab):
 
 def test_long_press_flag_mode_and_keyboard(lab):
     n = lab(SMALL)
-    n.cell(0, 0).click(delay=700)
+    n.cell(0, 0).hover()
+    n.page.mouse.down()
     expect(n.cell(0, 0)).to_have_attribute("data-state", "flag")
+    n.page.mouse.up()
     n.button("Flag mode").click()
     n.cell(0, 0).click()
     expect(states(n, "hidden")).to_have_count(12)
@@ -73,13 +76,9 @@ def test_long_press_flag_mode_and_keyboard(lab):
     expect(n.page.locator(".jp-InputPrompt").first).to_have_text("[2]:")
 
 
-def test_two_boards_one_shown_twice_and_moves_from_python(lab):
-    n = lab(
-        SMALL,
-        "ui",
-        "msw.language('hu'); msw.play(ui.game.field)",
-        viewport={"width": 1024, "height": 1600},
-    )
+def test_two_boards_one_shown_twice_and_moves_from_python(own_tab):
+    own_tab.page.set_viewport_size({"width": 1024, "height": 1600})
+    n = own_tab.new_notebook(SMALL, "ui", "msw.language('hu'); msw.play(ui.game.field)").run_all()
     n.cell(0, 3, board=1).click()
     n.python("ui.game.flag(0, 0)")
     for board, opened, flagged in [
@@ -117,6 +116,16 @@ def test_every_level_fits_the_projector(lab):
     expect(n.page.locator(".msw-board button")).to_have_count(7 * 30)
 
 
+def test_an_error_in_the_kernel_shows_under_the_board_until_the_next_move(lab):
+    n = lab(SMALL)
+    problem = n.page.locator(".msw-panel").get_by_role("alert")
+    n.page.get_by_label("Rows", exact=True).fill("0")
+    n.button("New game").click()
+    expect(problem).to_contain_text("ValueError")
+    n.cell(0, 1).click()
+    expect(problem).to_be_hidden()
+
+
 CONTRASTS = """() => [...document.querySelectorAll(".msw-cell[data-state=open]")].map((cell) => {
     const style = getComputedStyle(cell);
     const [a, b] = [style.color, style.backgroundColor].map((color) => color.match(/\\d+/g)
@@ -139,52 +148,78 @@ def test_numbers_are_legible_and_distinct_in_both_themes(lab):
         n.button("Light or dark theme").click()
 
 
-def test_follows_the_theme_of_jupyterlab(lab):
-    n = lab(SMALL)
+def test_follows_the_theme_of_jupyterlab(own_tab):
+    n = own_tab.new_notebook(SMALL).run_all()
     for theme in ("Dark", "Light"):
         n.command("apputils:change-theme", theme=f"JupyterLab {theme}")
         expect(n.page.locator(".msw-game")).to_have_css("color-scheme", theme.lower())
 
 
-SPIES = """
-window.tones = window.covers = 0;
-OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => { window.tones++ };
-new MutationObserver(() => { window.covers += !!document.querySelector(".msw-cover") })
-    .observe(document, {childList: true, subtree: true});
-"""
+SPIES = """() => {
+    window.tones = 0;
+    window.covers = new Set();
+    OscillatorNode.prototype.start = () => { window.tones++ };
+    OscillatorNode.prototype.stop = () => {};
+    new MutationObserver(() => document.querySelectorAll(".msw-cover").forEach(
+        (cover) => window.covers.add(cover)
+    )).observe(document, {childList: true, subtree: true});
+}"""
 
 
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_spreading_and_sound(lab, motion):
-    n = lab(SMALL, script=SPIES, reduced_motion=motion)
-    n.cell(0, 3).click()
-    expect(states(n, "open")).to_have_count(6)
-    expect(n.page.locator(".msw-cover")).to_have_count(0)
-    assert n.page.evaluate("[covers > 0, tones]") == [motion != "reduce", 0]
+def test_spreading_and_sound(own_tab):
+    n = own_tab.new_notebook(SMALL).run_all()
+    n.page.evaluate(SPIES)
+
+    def covers_after_a_flood():
+        n.button("Same board").click()
+        expect(states(n, "open")).to_have_count(0)
+        n.cell(0, 3).click()
+        expect(states(n, "open")).to_have_count(6)
+        expect(n.page.locator(".msw-cover")).to_have_count(0)
+        return n.page.evaluate("covers.size")
+
+    n.page.emulate_media(reduced_motion="reduce")
+    assert covers_after_a_flood() == 0
+    n.page.emulate_media(reduced_motion="no-preference")
+    assert covers_after_a_flood() == 1
+
+    assert n.page.evaluate("tones") == 0
     n.button("Sound: mute or unmute").click()
     n.cell(0, 0).click()
-    n.page.wait_for_function("tones > 0")
+    expect(n.cell(0, 0)).to_have_attribute("data-state", "exploded")
+    assert n.page.evaluate("tones") == 3
 
 
-@pytest.mark.parametrize(
-    ("stored", "best"),
-    [
-        (f"""localStorage.setItem("{RECORDS}", '{{"easy": 999, "hard": 70.5}}')""", True),
-        (f"""localStorage.setItem("{RECORDS}", "[not json")""", True),
-        ("Storage.prototype.setItem = () => { throw new Error('blocked') }", False),
-    ],
-    ids=["format 1", "damaged", "blocked"],
-)
-def test_best_times(lab, stored, best):
-    n = lab("import msw, numpy as np", "ui = msw.play()\nui")
-    n.page.evaluate(f"() => {{ {stored} }}")
-    n.cell(5, 5).click()
-    expect(n.cell(5, 5)).to_have_attribute("data-state", "open")
-    n.python(WIN)
-    expect(n.page.locator(".msw-message")).to_contain_text("Nyertél!")
-    expect(n.page.locator(".msw-counter", has_text="Best")).to_be_visible(visible=best)
-    records = n.page.evaluate(f'JSON.parse(localStorage.getItem("{RECORDS}") ?? "{{}}")')
-    assert (records.get("easy", 999) < 999, "hard" in records) == (best, "hard" in stored)
+def test_best_times_whatever_the_storage_holds(own_tab):
+    n = own_tab.new_notebook("import msw, numpy as np", "ui = msw.play()\nui").run_all()
+    best = n.page.locator(".msw-counter", has_text="Best")
+
+    def store(text):
+        n.page.evaluate(f"(text) => localStorage.setItem('{RECORDS}', text)", text)
+
+    def records_after_a_win():
+        n.button("New game").click()
+        expect(states(n, "open")).to_have_count(0)
+        n.cell(5, 5).click()
+        expect(n.cell(5, 5)).to_have_attribute("data-state", "open")
+        n.python(WIN)
+        expect(n.page.locator(".msw-message")).to_contain_text("Nyertél!")
+        return n.page.evaluate(f"JSON.parse(localStorage.getItem('{RECORDS}'))")
+
+    store('{"easy": 999, "hard": 70.5}')
+    records = records_after_a_win()
+    assert records["easy"] < 999
+    assert records["hard"] == 70.5
+    expect(best).to_be_visible()
+    assert float(best.locator("b").text_content()) == records["easy"]
+
+    store("[not json")
+    assert list(records_after_a_win()) == ["easy"]
+
+    store("{}")
+    n.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('blocked') } }")
+    assert records_after_a_win() == {}
+    expect(best).to_be_hidden()
 
 
 def test_a_students_flood_its_note_and_its_redefinition(lab):

@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from msw.cli.lessons import shipped, with_solutions
-from tests.browser.lab import Notebook, Server
+from tests.browser.lab import Server, Tab
 
 
 def test_a_newcomer_lands_on_a_picture_runs_one_cell_and_plays(browser, tmp_path):
-    with Server(tmp_path) as server:
-        n = Notebook(browser, server, lesson="")
+    with Server(tmp_path) as server, Tab(browser, server, start_page=True) as tab:
+        n = tab.notebook("00_play.ipynb")
         expect(n.show("setup").locator(".jp-OutputArea img")).to_be_visible()
         n.page.locator(".jp-CodeCell .cm-content").first.click()
         n.page.keyboard.press("Shift+Enter")
@@ -17,16 +17,16 @@ def test_a_newcomer_lands_on_a_picture_runs_one_cell_and_plays(browser, tmp_path
         expect(n.cell(4, 4)).to_have_attribute("data-state", "open")
         n.button("Teszt").click()
         expect(n.page.locator("[data-mine]")).to_have_count(10)
-        n.close()
+        assert tab.errors == []
 
 
 @pytest.mark.parametrize("game", ["your-game", "model-game"])
-def test_lesson_06_plays_with_stock_buttons(lab, server, game):
+def test_lesson_06_plays_with_stock_buttons(tab, server, game):
     lesson = shipped()[6].read_bytes()
-    (server.folder / f"{game}.ipynb").write_bytes(
-        with_solutions(lesson) if "your" in game else lesson
-    )
-    n = lab(lesson=f"{game}.ipynb").run_all()
+    if game == "your-game":
+        lesson = with_solutions(lesson)
+    (server.folder / f"{game}.ipynb").write_bytes(lesson)
+    n = tab.open(f"{game}.ipynb").run_all()
     cell = n.show(game)
     buttons = cell.locator(".widget-gridbox button")
     cell.get_by_role("button", name="Teszt").click()
@@ -38,20 +38,22 @@ def test_lesson_06_plays_with_stock_buttons(lab, server, game):
     expect(cell.locator(".widget-label")).to_have_text("Nyertél!")
 
 
-def test_the_slider_of_lesson_05_redraws(lab):
-    n = lab(lesson="05_first_click.ipynb").run_all()
-    cell = n.show("slider")
-    before = cell.locator("img.widget-image").get_attribute("src")
+def test_the_slider_of_lesson_05_redraws(tab):
+    cell = tab.open("05_first_click.ipynb").run_all().show("slider")
+    image = cell.locator("img.widget-image")
+    read = "async (image) => (await fetch(image.src)).text()"
+    address = image.get_attribute("src")
+    picture = image.evaluate(read)
     cell.locator(".noUi-handle").press("End")
-    expect(cell.locator("img.widget-image")).not_to_have_attribute("src", before)
+    expect(image).not_to_have_attribute("src", address)
+    assert image.evaluate(read) != picture  # the same picture would get a new address too
 
 
-def test_the_hungarian_demo_runs_with_no_typing(lab, server):
+def test_the_hungarian_demo_runs_with_no_typing(tab, server):
     shutil.copy(shipped("hu")[-1], server.folder / "bemutato.ipynb")
-    n = lab(lesson="bemutato.ipynb").run_all()
+    n = tab.open("bemutato.ipynb").run_all()
     n.show("code-3").get_by_label("Lépés előre").click(click_count=2)
     expect(n.page.locator(".msw-sentence").first).to_contain_text(
         "8 szomszédja kerül a várólistába"
     )
-    n.python("pass")
     assert len(list(server.folder.glob("demo_*.html"))) == 3

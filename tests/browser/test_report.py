@@ -28,16 +28,30 @@ def test_the_rungs_from_a_stub_to_the_solution(lab):
     def place(line):
         return items.locator("code").all_text_contents().index(line)
 
+    done = n.page.get_by_text("That is the right order.")
+    expect(items).to_have_count(len(lines) - 1)
+    expect(done).to_be_hidden()
     items.nth(place(lines[1])).drag_to(items.first)
     assert place(lines[1]) == 0
     for index, line in enumerate(lines[1:]):
         while place(line) > index:
             item = items.nth(place(line))
-            item.press("ArrowUp") if index % 2 else item.get_by_label("Move up").click()
-    expect(n.page.get_by_text("That is the right order.")).to_be_visible()
+            was = place(line)
+            if index % 2:
+                item.press("ArrowUp")
+            else:
+                item.get_by_label("Move up").click()
+            assert place(line) == was - 1
+    expect(done).to_be_visible()
+    items.nth(1).press("ArrowDown")
+    expect(n.page.locator(".msw-placed")).to_have_count(1)
+    items.nth(1).drag_to(items.nth(2))
+    expect(done).to_be_visible()
     n.button("More help: the code with gaps").click()
     expect(n.page.locator(".msw-rung pre")).to_contain_text("cells.append(____)")
     n.button("Show the solution, line by line").click()
     for _ in lines[1:]:
         n.button("Next line").click()
     assert n.page.locator(".msw-rung pre").last.text_content() == "\n".join(lines)
+    expect(n.button("Next line")).to_be_hidden()
+    expect(n.page.locator(".msw-help .msw-bar").get_by_role("button")).to_have_count(0)

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 import msw
 from msw.teach.boards import DEMO, DEMO_START
+from tests.browser.lab import Notebook
 from tests.oracles import bfs_states, define
 
 STATES = list(bfs_states(DEMO.counts, DEMO_START))
@@ -64,15 +65,37 @@ def test_quiz_restart_edit_stack_and_full_screen(lab):
     n.button("Full screen").click()
     n.page.wait_for_function("document.fullscreenElement")
     assert n.page.evaluate("document.fullscreenElement.scrollHeight") <= 768
+    n.button("Full screen").click()
+    n.page.wait_for_function("!document.fullscreenElement")
 
 
-def test_two_runs_play_on_while_the_kernel_is_busy(lab):
-    n = lab('import msw\nmsw.watch(["queue", "stack"])', "import time\ntime.sleep(300)")
+ENDLESS = 'import time\nprint("working", flush=True)\nwhile True:\n    time.sleep(0.1)'
+LOG_WIDGET_MESSAGES = f"""() => {{
+    const sent = [];
+    {Notebook.KERNEL}.anyMessage.connect((_, {{direction, msg}}) => {{
+        if (direction === "send" && msg.header.msg_type === "comm_msg") sent.push(msg.content.data);
+    }});
+    return sent;
+}}"""
+
+
+def test_two_runs_play_on_while_the_kernel_is_busy(tab):
+    n = tab.new_notebook('import msw\nmsw.watch(["queue", "stack"])', ENDLESS)
+    n.run(0)
+    expect(n.page.locator(".msw-sentence")).to_have_count(2)
+    n.start(1)
+    endless = n.page.locator(".jp-CodeCell").nth(1)
+    expect(endless.locator(".jp-OutputArea")).to_contain_text("working")
+    sent = n.page.evaluate_handle(LOG_WIDGET_MESSAGES)
+
     n.page.get_by_label("Speed").select_option("64")
     n.page.locator(".msw-player").press("Space")
-    expect(n.page.locator(".msw-sentence")).to_have_text(
-        [f"Done. Cells returned: {len(STATES)}."] * 2
-    )
+    done = f"Done. Cells returned: {len(STATES)}."
+    expect(n.page.locator(".msw-sentence")).to_have_text([done, done])
+
+    expect(endless.locator(".jp-InputPrompt")).to_have_text("[*]:")
+    assert n.page.evaluate(f"{n.KERNEL}.status") == "busy"
+    assert sent.json_value() == []  # a busy kernel may still answer widgets, on another thread
 
 
 def test_a_game_replays_its_last_flood_and_keeps_its_mines(lab):
@@ -81,7 +104,8 @@ def test_a_game_replays_its_last_flood_and_keeps_its_mines(lab):
     n.button("Replay flood").click()
     n.page.locator(".msw-player").press("End")
     assert cells(n.page.locator(".msw-player"), '[data-state="open"]') == STATES[-1][2]
-    expect(n.button("Teszt")).to_have_count(1)
+    expect(n.button("Teszt")).to_have_count(1)  # the game's own: the player has none
+    expect(n.page.locator("[data-mine]")).to_have_count(0)
 
 
 def test_the_saved_page_plays_offline_and_text_stays_text(browser, tmp_path):
@@ -91,7 +115,10 @@ def test_the_saved_page_plays_offline_and_text_stays_text(browser, tmp_path):
         tmp_path / "x.html"
     )
     with browser.new_context(offline=True) as context:
-        page, requests = context.new_page(), []
+        page = context.new_page()
+        requests = []
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error.message))
         page.on("request", lambda request: requests.append(request.url))
         page.goto((tmp_path / "bfs.html").as_uri())
         for _ in range(4):
@@ -102,4 +129,6 @@ def test_the_saved_page_plays_offline_and_text_stays_text(browser, tmp_path):
         page.locator(".msw-player").press("End")
         expect(page.locator(".msw-source")).to_contain_text(nasty)
         expect(page.locator(".msw-variables")).to_contain_text("</script><img")
-        assert (len(requests), page.locator("img").count()) == (2, 0)
+        assert page.locator("img").count() == 0
+        assert len(requests) == 2  # the two pages themselves
+        assert errors == []
