@@ -47,6 +47,8 @@ def test_ordinary_forms(text):
     [
         ("1 1\n* 1", "..\n*."),
         ("1 2\n* 1", "*."),
+        ("1* ", ".*"),
+        (" 1*1 1*", "..*...*"),
         ("*1 1*", "*...*"),
         (",,\n,*,\n,,", "...\n.*.\n..."),
         ("\t\n*\t", "..\n*."),
@@ -81,6 +83,8 @@ def test_forms_that_are_easily_misread(text, board):
         ("2 3\n*..", "Line 1 says .* 2x3, but it is 1x3"),
         ("*2.", "Line 1 has 2 in cell 2.* make 1"),
         ("0,1\n0,0", "Line 1 has 1"),
+        ("  \n**", "Line 2 is ambiguous"),
+        ("*1 *", "Line 1 is ambiguous"),
         (" * * ", "Line 1 is ambiguous"),
         ("   \n * \n   ", "Line 2 is ambiguous"),
         ("* ..\n.. *", "Line 1 is ambiguous"),

@@ -35,7 +35,6 @@ def _decoded(data: bytes) -> str:
         data,
         cp_isolation=ENCODINGS,
         threshold=math.inf,  # none is too messy
-        language_threshold=math.inf,  # none is in a known language
         preemptive_behaviour=False,  # a title does not declare an encoding
     )
     readings = []

@@ -125,8 +125,7 @@ def _spaced_or_packed_mines(lines: list[Line]) -> Mask:
             return spaced
     else:
         has_inner_spaces = any(" " in line.text.lstrip() for line in written)
-        only_indented = box == written and not has_inner_spaces
-        if only_indented or packed.shape == spaced.shape:
+        if box == written and not has_inner_spaces:  # any spaces only indent
             return packed
     raise problems.ambiguous_spaces(written[0].number)
 

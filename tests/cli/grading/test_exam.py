@@ -83,6 +83,18 @@ def test_a_check_that_cannot_be_called_is_an_error():
     assert finished.grades == {"on_board": Grade(Status.ERROR)}
 
 
+def test_a_cell_gets_at_most_half_of_the_time_that_is_left(monkeypatch):
+    allowed = []
+
+    def run(self, code, seconds):
+        allowed.append(seconds)
+        return kernel.Reply(error=None)
+
+    monkeypatch.setattr(kernel.Kernel, "run", run)
+    examined([RIGHT], notebook=100, cell=100)
+    assert 0 < allowed[-1] <= 50
+
+
 def test_a_notebook_whose_time_is_up():
     finished = examined([RIGHT], notebook=0.01)
     assert finished.grades == {"on_board": Grade(Status.ERROR)}

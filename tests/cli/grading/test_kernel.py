@@ -15,3 +15,13 @@ def test_a_kernel_answers_and_leaves_nothing_behind():
         assert kernel.run("while True: pass", 0).interrupted
     assert not psutil.pid_exists(process)
     assert not folder.exists()
+
+
+def test_output_does_not_pile_up_in_the_grader():
+    megabytes = 1_000_000
+    with fresh_kernel() as kernel:
+        before = psutil.Process().memory_info().rss
+        reply = kernel.run(f"for _ in range(200): print('x' * {megabytes}, flush=True)", 60)
+        growth = psutil.Process().memory_info().rss - before
+    assert reply == Reply(error=None)
+    assert growth < 50 * megabytes
