@@ -3,11 +3,11 @@
 from msw.cli.console import i358
 from msw.engine.field import Field
 from msw.engine.game import Game
+from msw.exercises.exercise import Exercise
 from msw.messages import language
-from msw.teach.checking import check
-from msw.teach.exercise import Exercise
-from msw.teach.tracing import trace
+from msw.tracing.trace import trace
 from msw.ui.board.play import play
-from msw.ui.watch import watch
+from msw.ui.report.report import check
+from msw.ui.stepper.watch import watch
 
 __all__ = ["Exercise", "Field", "Game", "check", "i358", "language", "play", "trace", "watch"]

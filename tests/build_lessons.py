@@ -1,7 +1,7 @@
 """Bring the notebooks up to date after a change: python -m tests.build_lessons [NN ...]
 
 The English notebooks are the source. This fills their `given:` and `model:` cells from
-msw/teach/solutions.py, copies all code into the Hungarian ones by cell id, and runs both.
+the exercises' references, copies all code into the Hungarian ones by cell id, and runs both.
 """
 
 import re
@@ -14,10 +14,12 @@ import nbformat
 from nbclient import NotebookClient
 
 from msw.cli.lessons import tagged
-from msw.teach import solutions
-from msw.teach.rungs import source
+from msw.exercises.catalog import EXERCISES
+from msw.running.reach import with_helpers
+from msw.running.source import source_of
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
+SOLUTIONS = {fn.__name__: fn for spec in EXERCISES.values() for fn in with_helpers(spec.reference)}
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
@@ -26,7 +28,7 @@ def filled(cell):
     given, models = tagged(cell, "given"), tagged(cell, "model")
     if not given and not models:
         return cell.source
-    code = "\n\n\n".join(source(getattr(solutions, name)) for name in given + models)
+    code = "\n\n\n".join(source_of(SOLUTIONS[name]) for name in given + models)
     if given:
         return f"# ready to use / készen kapod: {', '.join(given)}\n{code}"
     code = re.sub(rf"\b({'|'.join(models)})\(", r"model_\1(", code)

@@ -5,6 +5,7 @@ Most wrong ones are a right one with one edit, so that the mistake is known by c
 
 from typing import NamedTuple
 
+import msw
 from tests.oracles import define
 
 # ---- Programs to start from ----
@@ -234,6 +235,11 @@ def function(code):
     names = ("distances", "flood_fill", "count_neighbors", "place_mines", "neighbors")
     name = next(name for name in names if name in code)
     return name, define(code, name)
+
+
+def checked(code):
+    name, fn = function(code)
+    return msw.check(fn, exercise=name)
 
 
 def looped(begin, test, take, put):

@@ -12,7 +12,7 @@ import pytest
 from nbclient import NotebookClient
 
 from msw.cli.lessons import PACKAGE, shipped, tagged, with_solutions
-from msw.teach.catalog import EXERCISES
+from msw.exercises.catalog import EXERCISES
 from tests.build_lessons import filled, translated, widget_outputs
 
 LESSONS = [path for path in shipped() if "01" <= path.name < "08"]

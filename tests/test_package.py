@@ -1,5 +1,3 @@
-import ast
-import re
 import string
 import subprocess
 import sys
@@ -13,21 +11,6 @@ from msw import messages
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "msw"
-LAYERS = {"cli": 4, "ui": 3, "teach": 2, "engine": 1, "messages": 0, "picture": 0}
-
-
-def test_imports_point_one_way():
-    upward = set()
-    for path in PACKAGE.rglob("*.py"):
-        layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        for node in (
-            ast.walk(ast.parse(path.read_text(encoding="utf-8"))) if layer in LAYERS else ()
-        ):
-            if isinstance(node, ast.ImportFrom) and node.module.split(".")[0] == "msw":
-                target = [*node.module.split("."), node.names[0].name][1]
-                if target != layer and LAYERS[target] >= LAYERS[layer]:
-                    upward.add((path.name, target))
-    assert upward == {("report.py", "ui")}
 
 
 def test_nothing_heavy_loads_until_something_is_drawn():
@@ -53,13 +36,6 @@ def test_both_languages_have_every_text_with_the_same_gaps(path):
     for key, texts in tomllib.loads(path.read_text(encoding="utf-8")).items():
         assert sorted(texts) == sorted(messages.LANGUAGES), key
         assert gaps(texts["en"]) == gaps(texts["hu"]), key
-
-
-def test_every_named_mistake_has_its_hints_and_no_hint_is_spare():
-    files = [PACKAGE / "teach" / f"{name}.py" for name in ("mistakes", "symptoms", "lookalikes")]
-    code = "".join(path.read_text(encoding="utf-8") for path in files)
-    named = set(re.findall(r'"([a-z]+(?:-[a-z0-9]+)+|duplicates)"', code))
-    assert named == set(messages.topic("mistakes"))
 
 
 def test_language():

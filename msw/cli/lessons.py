@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any
 
+from msw.exercises.catalog import EXERCISES
 from msw.messages import say
-from msw.teach import solutions
-from msw.teach.rungs import source
+from msw.running.source import source_of
 
 PACKAGE = Path(__file__).parents[1]
 GUIDE = "README.md"
@@ -41,7 +41,7 @@ def with_solutions(lesson: bytes) -> bytes:
     notebook = nbformat.reads(lesson.decode(), as_version=4)  # type: ignore[no-untyped-call]
     for cell in notebook.cells:
         for name in tagged(cell, "exercise"):
-            cell.source = source(getattr(solutions, name))
+            cell.source = source_of(EXERCISES[name].reference)
         if cell.cell_type == "code":  # its output came from the unsolved exercises
             cell.outputs = []
             cell.execution_count = None

@@ -1,1 +1,1 @@
-"""Widgets. They only draw state and report clicks: the rules are in engine/ and teach/."""
+"""What a notebook shows: the board, the stepper and the report, each in its own folder."""

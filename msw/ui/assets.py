@@ -38,10 +38,7 @@ def style() -> str:
 
 def page(path: str, /, **values: object) -> str:
     """Fill in the template at a path under msw/ui. It may also use `say` and `lang`."""
-    if path == "report":
-        template = _templates().from_string(re.sub(r"\n\s*", "", _read("static/report.jinja")))
-    else:
-        template = _templates().get_template("stepper/player.jinja" if path == "player" else path)
+    template = _templates().get_template(path)
     return str(template.render(values, say=say, lang=language()))
 
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from msw.teach import solutions
-from msw.teach.rungs import source
+from msw.exercises.topics.placing import solutions
+from msw.running.source import source_of
 
 
 def test_hints_open_one_at_a_time_and_the_case_opens_in_the_stepper(lab):
@@ -19,7 +19,7 @@ def test_hints_open_one_at_a_time_and_the_case_opens_in_the_stepper(lab):
 
 def test_the_rungs_from_a_stub_to_the_solution(lab):
     n = lab("def all_cells(rows, cols): ...\nimport msw\nmsw.check(all_cells)")
-    lines = source(solutions.all_cells).splitlines()
+    lines = source_of(solutions.all_cells).splitlines()
     n.button("I am stuck: show me the plan").click()
     expect(n.page.locator(".msw-rung")).to_have_count(1)
     n.button("More help: the lines, shuffled").click()

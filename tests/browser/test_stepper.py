@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import msw
-from msw.teach.boards import DEMO, DEMO_START
+from msw.exercises.boards import DEMO, DEMO_START
 from tests.browser.lab import Notebook
 from tests.oracles import bfs_states, define
 

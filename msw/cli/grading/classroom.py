@@ -13,8 +13,8 @@ from msw.cli.grading.results import Grade, Row, Status
 from msw.cli.grading.survey import survey
 from msw.cli.grading.table import save_table
 from msw.engine.arguments import whole
+from msw.exercises.catalog import EXERCISES
 from msw.messages import say
-from msw.teach.catalog import EXERCISES
 
 MAX_SECONDS = 3600
 KERNELS_AT_ONCE = min(4, os.cpu_count() or 1)

@@ -13,6 +13,7 @@ from msw.ui.board.dealer import Match
 from msw.ui.board.stand_ins import Role
 from msw.ui.board.table import Table
 from msw.ui.board.view import describe
+from msw.ui.stepper.screen import Scene, Screen
 from msw.ui.widget import Drawing
 
 Action = Callable[[], object]
@@ -28,7 +29,7 @@ class Panel:
         self._shown_match: Match | None = None
         self._shown_teszt = table.teszt
         self._refreshing = False
-        self._player = replay.Player()
+        self._player = Screen()
         self._board = Drawing("board", vars(describe(table)), self._on_message)
 
         # Each widget slows the first paint, and a layout or a style is a widget too. So these are
@@ -164,7 +165,7 @@ class Panel:
         mines.value = field.mine_count
         self._top_row.children = self._above + self._size_boxes
 
-    def _open_stepper(self, scene: replay.Scene) -> None:
+    def _open_stepper(self, scene: Scene) -> None:
         if self._close is None:
             self._close = self._button("close", self._close_stepper)
         self.box.children = [*self._parts, self._player.show([scene]), self._close]

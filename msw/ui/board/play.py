@@ -8,7 +8,7 @@ from msw.engine.arguments import valid_shape, wrong_kind
 from msw.engine.field import Field
 from msw.engine.game import Game, Size, valid_promise
 from msw.messages import say
-from msw.teach.functions import Function
+from msw.running.functions import Function
 from msw.ui.board.dealer import Dealer
 from msw.ui.board.stand_ins import Role, StudentCode
 from msw.ui.board.table import Table

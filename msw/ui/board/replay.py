@@ -2,37 +2,24 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import Any
 
 import numpy as np
 
+from msw.checking.check import verdict_on
 from msw.engine.cells import MINE, Cell, Grid, cells_of
 from msw.engine.flood import flood
 from msw.engine.state import Guess, State
-from msw.teach import boards
-from msw.teach.case import Case
-from msw.teach.checking import check
-from msw.teach.functions import Function
-from msw.teach.scenes import scene
-from msw.teach.tracing import Trace
+from msw.exercises.boards import DEMO, DEMO_START, Board
+from msw.exercises.case import FLOOD, Case, Kind
+from msw.exercises.catalog import EXERCISES
+from msw.running.functions import Function
+from msw.tracing.scenes import scene
+from msw.tracing.trace import Trace
 from msw.ui.board.stand_ins import Role
 from msw.ui.board.table import Table
-from msw.ui.watch import Stepper
-
-Scene = dict[str, Any]
+from msw.ui.stepper.screen import Scene
 
 DISGUISES = (1, MINE, 0)  # the counts that hidden cells may pretend to have
-
-
-class Player:
-    """The stepper under a board. One widget serves every replay."""
-
-    def __init__(self) -> None:
-        self._stepper = Stepper()
-
-    def show(self, scenes: list[Scene]) -> Any:
-        """Load these scenes in place of the old ones. Returns the widget."""
-        return self._stepper._show(scenes)
 
 
 def last_flood(state: State) -> Guess | None:
@@ -59,16 +46,16 @@ def scene_of_note(table: Table, role: Role) -> Scene:
     fn = rules.functions[role]
     case = rules.notes[role].case
     if role is Role.FLOOD_FILL:
-        return _flood_scene(table, fn, case.args["start"])
+        return _flood_scene(table, fn, case.given(Kind.START))
     if not table.shows_mines:
         case = _on_another_board(fn, role, case)
-    return scene(Trace(fn, case))
+    return scene(Trace(fn, case.setting()))
 
 
 def _on_another_board(fn: Function, role: Role, case: Case) -> Case:
     """Placing and counting show every mine. So take a board where it fails, or else the demo."""
-    failing = check(fn, exercise=role).case
-    return failing or Case.about(case.args, boards.DEMO.mines, boards.DEMO_START)
+    failing = verdict_on(fn, EXERCISES[role]).case
+    return failing or Case.on(Board(DEMO.mines, DEMO_START), case.kinds)
 
 
 def _flood_scene(table: Table, fn: Function, start: Cell) -> Scene:
@@ -94,7 +81,7 @@ def _flood_scene(table: Table, fn: Function, start: Cell) -> Scene:
 
 
 def _trace_flood(fn: Function, counts: Grid, start: Cell) -> Trace:
-    return Trace(fn, Case({"counts": counts, "start": start}))
+    return Trace(fn, Case((counts, start), FLOOD).setting())
 
 
 class _AllBut:

@@ -6,16 +6,17 @@ from enum import StrEnum
 from random import Random
 from typing import Any
 
-from msw.engine.cells import Cell, Grid, Shape, cells_of, inside, mask_of
+from msw.engine.cells import Cell, Grid, Shape, inside, mask_of
 from msw.engine.field import Field
 from msw.engine.game import SEEDS, Game
 from msw.engine.placement import Promise
 from msw.engine.rules import Rules
+from msw.exercises.attempt import Attempt
+from msw.exercises.boards import Board
+from msw.exercises.case import FLOOD, Case
+from msw.exercises.catalog import EXERCISES
 from msw.messages import say
-from msw.teach.case import Case
-from msw.teach.catalog import EXERCISES
-from msw.teach.exercise import Attempt
-from msw.teach.functions import Function, name_of, namespace, valid_function
+from msw.running.functions import Function, name_of, namespace, valid_function
 
 STEPS = 5_000_000  # for one call: enough for a slow but right answer on a large board
 SHOWABLE_COUNTS = range(-999, 1000)  # those that fit in a cell
@@ -75,7 +76,9 @@ class StandIns(Rules):
         shape = game.field.shape
         rows, cols = shape
         seed = int(Random(game.seed).random() * SEEDS)
-        case = Case({"rows": rows, "cols": cols, "k": game.field.mine_count}, seed=seed)
+        case = Case(
+            (rows, cols, game.field.mine_count), EXERCISES[Role.PLACE_MINES].kinds, seed=seed
+        )
         cells = self._call(Role.PLACE_MINES, case, lambda got: _is_playable(got, shape))
         if cells is not None:
             game.state.field = Field(mask_of(cells, shape))
@@ -84,8 +87,7 @@ class StandIns(Rules):
     def count(self, field: Field) -> Grid:
         if Role.COUNT_NEIGHBORS not in self.functions:
             return super().count(field)
-        rows, cols = field.shape
-        case = Case({"mines": set(cells_of(field.mines)), "rows": rows, "cols": cols})
+        case = Case.on(Board(field.mines), EXERCISES[Role.COUNT_NEIGHBORS].kinds)
         counts = self._call(Role.COUNT_NEIGHBORS, case, lambda got: _is_showable(got, field.shape))
         if counts is None:
             return super().count(field)
@@ -95,7 +97,7 @@ class StandIns(Rules):
         if Role.FLOOD_FILL not in self.functions:
             return super().flood(counts, start, blocked)
         shape = len(counts), len(counts[0])
-        case = Case({"counts": counts, "start": start})
+        case = Case((counts, start), FLOOD)
         cells = self._call(Role.FLOOD_FILL, case, lambda got: _all_inside(got, shape))
         if cells is None:
             return super().flood(counts, start, blocked)
@@ -113,11 +115,11 @@ class StandIns(Rules):
     def _call(self, role: Role, case: Case, is_usable: Callable[[Any], bool]) -> Any:
         """Run the student's function, and note what is amiss. None means: use the built-in."""
         fn = self.functions[role]
-        attempt = EXERCISES[role]._attempt(fn, case, STEPS)
+        attempt = EXERCISES[role].judge.attempt(fn, case, STEPS)
         usable = attempt.got is not None and is_usable(attempt.got)
         if attempt.fault:
             if usable:
-                text = say(f"board.differs_{role}", name=name_of(fn), cell=case.start)
+                text = say(f"board.differs_{role}", name=name_of(fn), cell=case.cell)
             else:
                 text = say("board.took_over", name=name_of(fn), why=_why_unusable(role, attempt))
             self.notes[role] = Note(text, case)
@@ -128,7 +130,7 @@ def _why_unusable(role: Role, attempt: Attempt) -> str:
     """A result may hold the mines, so it is never quoted."""
     run = attempt.run
     if not run.returned:
-        return f"{run.explanation(secret=True)} {run.line()}"
+        return f"{run.explanation(secret=True)} {run.where()}"
     if run.value is None:
         return say("check.nothing")
     wanted = "check.grid" if role is Role.COUNT_NEIGHBORS else "check.cells"

@@ -1,0 +1,1 @@
+"""Finds the smallest input that breaks a function, and the cause. Start at check.py."""

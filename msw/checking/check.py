@@ -1,0 +1,52 @@
+"""One check, from the function to the verdict."""
+
+from msw.checking.causes import find_cause, gather_evidence
+from msw.checking.explanation import failed_verdict, gap_example
+from msw.checking.search import Search
+from msw.checking.verdict import Status, Verdict
+from msw.engine.arguments import one_of
+from msw.exercises.attempt import Attempt
+from msw.exercises.catalog import EXERCISES
+from msw.exercises.rungs import GAP
+from msw.exercises.spec import Spec
+from msw.running.chance import seeded
+from msw.running.functions import Function, name_of, namespace
+from msw.running.reach import helpers_of
+from msw.running.source import is_stub
+
+
+def lesson_spec(fn: Function, name: str | None = None) -> Spec:
+    """The exercise of this name, or else of the function's, or of a name that it also goes by."""
+    if not name:
+        aliases = [alias for alias in EXERCISES if namespace(fn).get(alias) is fn]
+        name = name_of(fn)
+        if name not in EXERCISES and aliases:
+            name = aliases[0]
+    return EXERCISES[one_of("exercise", name, EXERCISES)]
+
+
+def verdict_on(fn: Function, spec: Spec) -> Verdict:
+    if is_stub(fn):
+        return Verdict(fn, spec, Status.TODO)
+    with seeded(fn, 0):
+        search = Search(fn, spec)
+        failure = search.smallest_failure()
+        if failure is None:
+            return Verdict(fn, spec, Status.PASSED, search.warnings)
+        if unwritten := _if_unwritten(fn, spec, failure):
+            return unwritten
+        evidence = gather_evidence(fn, spec, failure)
+        return failed_verdict(spec, evidence, find_cause(spec, evidence))
+
+
+def _if_unwritten(fn: Function, spec: Spec, failure: Attempt) -> Verdict | None:
+    """Code that is not all there yet is not wrong."""
+    for helper in helpers_of(fn):
+        if helper.__name__ in EXERCISES and is_stub(helper):
+            return Verdict(helper, EXERCISES[helper.__name__], Status.TODO)
+    error = failure.run.error
+    if isinstance(error, NotImplementedError):
+        return Verdict(fn, spec, Status.TODO)
+    if isinstance(error, NameError) and error.name == GAP:
+        return Verdict(fn, spec, Status.TODO, example=gap_example(spec, failure))
+    return None

@@ -1,0 +1,106 @@
+"""Looks for the smallest input that breaks a function."""
+
+import time
+from collections import Counter
+
+from msw.exercises import boards
+from msw.exercises.attempt import Attempt
+from msw.exercises.case import Case, Kind
+from msw.exercises.judge import STEPS
+from msw.exercises.spec import Spec
+from msw.messages import say
+from msw.running.functions import Function
+from msw.running.run import Reason, Run
+from msw.tracing.trace import Trace
+
+CPU_SECONDS, WALL_SECONDS = 5, 20
+_TRIED_TWICE = 40  # the first cases: some mistakes show only on a second call
+_STEPS_ON_LARGER, _STEPS_ON_LARGEST = 4 * STEPS, 30 * STEPS
+_USUAL_DEPTH = 1000  # Python's own limit, which a notebook's libraries may have raised
+_MOST_TURNS = 9  # a cell can be queued once by each neighbor and by itself; more is a snowball
+
+
+class Search:
+    def __init__(self, fn: Function, spec: Spec) -> None:
+        self._fn = fn
+        self._spec = spec
+        self._cpu_deadline = time.process_time() + CPU_SECONDS
+        self._wall_deadline = time.monotonic() + WALL_SECONDS
+        self._changes_input = False
+        self._fragility: str | None = None  # why it cannot be trusted with large inputs
+
+    @property
+    def warnings(self) -> list[str]:
+        found = [say("check.changed_input")] if self._changes_input else []
+        return [*found, self._fragility] if self._fragility else found
+
+    def smallest_failure(self) -> Attempt | None:
+        """Small inputs in order of size. Then larger ones, and what fails there is shrunk."""
+        if failure := self._first_small_failure():
+            return failure
+        for case in self._spec.larger_cases():
+            if self._fragility:
+                break
+            if failure := self._failure_on(case):
+                return self._shrunk(failure)
+        return None
+
+    def _first_small_failure(self) -> Attempt | None:
+        for number, case in enumerate(self._spec.small_cases):
+            failure = self._failure_on(case)
+            if failure is None and number < _TRIED_TWICE:
+                failure = self._failure_on(case)
+            if failure is None:
+                failure = self._spec.judge.over_many_runs(self._fn, case, self._is_late)
+            if failure:
+                return failure
+        return None
+
+    def _shrunk(self, failure: Attempt) -> Attempt:
+        for case in failure.case.smaller():
+            if smaller_failure := self._failure_on(case):
+                return self._shrunk(smaller_failure)
+        return failure
+
+    def _failure_on(self, case: Case) -> Attempt | None:
+        if self._is_late():
+            return None
+        attempt = self._spec.judge.attempt(self._fn, case, self._steps_for(case))
+        if attempt.changed_input:
+            self._changes_input = True
+        is_excused = attempt.run.ran_away and not self._is_small(case)
+        if self._fragility is None and (is_excused or _went_deep(attempt.run)):
+            self._fragility = _why_fragile(self._fn, attempt)
+        return attempt if attempt.fault and not is_excused else None
+
+    def _is_small(self, case: Case) -> bool:
+        return self._spec.larger is None or case.size <= self._spec.small_cells
+
+    def _steps_for(self, case: Case) -> int:
+        if case.size >= boards.LARGEST_SIDE**2:
+            return _STEPS_ON_LARGEST
+        return STEPS if self._is_small(case) else _STEPS_ON_LARGER
+
+    def _is_late(self) -> bool:
+        is_late = time.process_time() > self._cpu_deadline or time.monotonic() > self._wall_deadline
+        if is_late and self._fragility is None:
+            self._fragility = say("check.late")
+        return is_late
+
+
+def _went_deep(run: Run) -> bool:
+    return run.deepest > _USUAL_DEPTH
+
+
+def _why_fragile(fn: Function, attempt: Attempt) -> str:
+    rows, cols = attempt.case.shape or (0, 0)
+    if attempt.run.stopped is Reason.DEPTH or _went_deep(attempt.run):
+        return say("check.deep", rows=rows, cols=cols)
+    if Kind.START in attempt.case.kinds:
+        open_board = Case.on(boards.empty(5, 5), attempt.case.kinds)
+        work = Trace(fn, open_board.setting()).work
+        turns = Counter(cell for _, cell in work.takes) if work else Counter()
+        for cell, times in turns.most_common(1):
+            if times > _MOST_TURNS:
+                return say("check.repeats", cell=cell, times=times, rows=rows, cols=cols)
+    return say("check.slow", rows=rows, cols=cols)

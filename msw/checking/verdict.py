@@ -1,0 +1,39 @@
+"""Verdict: what a check found, as plain data."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+
+from msw.exercises.case import Case
+from msw.exercises.diagrams import Diagram
+from msw.exercises.judge import Quote
+from msw.exercises.spec import Spec
+from msw.running.functions import Function
+
+
+class Status(Enum):
+    PASSED = "passed"
+    FAILED = "failed"
+    TODO = "todo"
+
+
+@dataclass(frozen=True)
+class Example:
+    """One run that went wrong, ready to show."""
+
+    sentences: list[str]
+    diagrams: list[Diagram]
+    quotes: list[Quote]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    fn: Function  # the function that was checked, or else its helper that is still unwritten
+    spec: Spec
+    status: Status
+    warnings: list[str] = field(default_factory=list)
+    case: Case | None = None  # the smallest that fails
+    mistake: str | None = None
+    hints: list[str] = field(default_factory=list)
+    example: Example | None = None  # on `case`
+    ordinary_example: Example | None = None  # the same fault on a board that is less bare
+    can_be_watched: bool = False

@@ -1,0 +1,179 @@
+"""Case: one input for a function. The kinds of its arguments tell which board it is about."""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from msw.engine.cells import MINE, Cell, Grid, Seed, Shape, cells_of, inside, mask_of
+from msw.exercises import boards
+from msw.exercises.boards import Board
+from msw.running.results import Table, as_table
+from msw.tracing.setting import Setting, Story
+
+
+class Kind(Enum):
+    """What an argument is."""
+
+    COUNTS = auto()  # a grid of a board's numbers, with -1 on a mine
+    GRID = auto()  # a grid of anything else
+    MINES = auto()  # a set of cells
+    MINE_COUNT = auto()  # how many mines to place
+    ROWS = auto()
+    COLS = auto()
+    START = auto()  # the cell from which a search begins
+    CELL = auto()  # any other cell
+    ROW = auto()
+    COL = auto()
+    OPENED = auto()  # a set of cells
+    OTHER = auto()
+
+
+Kinds = tuple[Kind, ...]
+FLOOD: Kinds = (Kind.COUNTS, Kind.START)
+
+
+@dataclass(frozen=True)
+class Case:
+    args: tuple[Any, ...]
+    kinds: Kinds
+    typed: tuple[str, ...] = ()  # the lines that input() gets
+    seed: Seed = None  # for a function that uses chance, so that a run can be repeated
+
+    @classmethod
+    def on(cls, board: Board, kinds: Kinds, seed: Seed = None) -> "Case":
+        """This board, in the form that a function with arguments of these kinds takes."""
+        args = tuple(_argument(kind, board) for kind in kinds)
+        uses_chance = Kind.MINE_COUNT in kinds
+        return cls(args, kinds, seed=seed if uses_chance else None)
+
+    def given(self, kind: Kind) -> Any:
+        """The argument of this kind, or None."""
+        return self.args[self.kinds.index(kind)] if kind in self.kinds else None
+
+    @cached_property
+    def grid(self) -> Table:
+        """The argument that is a grid, or []."""
+        for kind in (Kind.COUNTS, Kind.GRID):
+            if kind in self.kinds:
+                return as_table(self.given(kind))
+        return []
+
+    @cached_property
+    def shape(self) -> Shape | None:
+        """(rows, cols), or None if there is no board in it."""
+        if self.grid:
+            return len(self.grid), len(self.grid[0])
+        return self._pair(Kind.ROWS, Kind.COLS)
+
+    @property
+    def size(self) -> int:
+        return self.shape[0] * self.shape[1] if self.shape else 0
+
+    @property
+    def cell(self) -> Cell | None:
+        """The one cell that the function is asked about."""
+        return self._pair(Kind.ROW, Kind.COL) or self.given(Kind.START) or self.given(Kind.CELL)
+
+    @cached_property
+    def counts(self) -> Grid:
+        """The board's numbers, or [] if the case does not say where mines are."""
+        if Kind.COUNTS in self.kinds:
+            return self.grid
+        if self.shape and Kind.MINES in self.kinds:
+            mines = [cell for cell in self.given(Kind.MINES) if inside(cell, self.shape)]
+            return Board(mask_of(mines, self.shape)).counts
+        return []
+
+    @property
+    def mines(self) -> list[Cell]:
+        return cells_of(np.array(self.counts) == MINE)
+
+    def fresh_args(self) -> list[Any]:
+        """A copy of the arguments, for a function that may change them."""
+        return [_copy(value) for value in self.args]
+
+    def as_call(self, name: str) -> str:
+        """The call, ready to paste."""
+        arguments = ", ".join(_literal(value) for value in self.args)
+        return f"{name}({arguments})"
+
+    def smaller(self) -> Iterator["Case"]:
+        """The same question about slightly smaller boards. It needs a case made by `Case.on`."""
+        assert self.shape
+        mines = mask_of(self.mines, self.shape).copy()
+        if Kind.MINE_COUNT in self.kinds:  # only their number matters
+            mines.flat[: self.given(Kind.MINE_COUNT)] = True
+        for board in boards.smaller(Board(mines, self.cell or (0, 0))):
+            clicks_a_mine = self.cell and board.mines[board.start]
+            if not clicks_a_mine:
+                yield Case.on(board, self.kinds, self.seed)
+
+    def setting(self) -> Setting:
+        """The case as the tracer takes it."""
+        return Setting(
+            args=self.fresh_args(),
+            story=self._story(),
+            shape=self.shape,
+            start=self.cell,
+            counts=self.counts,
+            counts_at=self.kinds.index(Kind.COUNTS) if Kind.COUNTS in self.kinds else None,
+            typed=self.typed,
+            seed=self.seed,
+        )
+
+    def _story(self) -> Story:
+        if Kind.START in self.kinds and self.shape:
+            return Story.FLOODING
+        if Kind.MINES in self.kinds:
+            return Story.COUNTING
+        return Story.PLACING if Kind.MINE_COUNT in self.kinds else Story.COLLECTING
+
+    def _pair(self, first: Kind, second: Kind) -> Cell | None:
+        if first in self.kinds and second in self.kinds:
+            return self.given(first), self.given(second)
+        return None
+
+
+def _argument(kind: Kind, board: Board) -> Any:
+    match kind:
+        case Kind.COUNTS:
+            return board.counts
+        case Kind.MINES:
+            return set(cells_of(board.mines))
+        case Kind.MINE_COUNT:
+            return int(board.mines.sum())
+        case Kind.ROWS:
+            return board.shape[0]
+        case Kind.COLS:
+            return board.shape[1]
+        case Kind.START | Kind.CELL:
+            return board.start
+        case Kind.ROW:
+            return board.start[0]
+        case Kind.COL:
+            return board.start[1]
+    raise ValueError(f"A board does not tell what {kind} is.")
+
+
+def fits_a_board(kinds: Sequence[Kind]) -> bool:
+    """Whether a board alone gives every argument, so that `Case.on` can make them."""
+    return not {Kind.GRID, Kind.OPENED, Kind.OTHER}.intersection(kinds)
+
+
+def _copy(value: Any) -> Any:
+    """Unlike deepcopy, it gives [[0] * 3] * 3 three rows, as the call to paste does."""
+    if type(value) is list:
+        return [_copy(item) for item in value]
+    return deepcopy(value)
+
+
+def _literal(value: Any) -> str:
+    """Its repr, but with a set in order."""
+    if isinstance(value, set) and value:
+        return "{" + ", ".join(sorted(map(repr, value))) + "}"
+    return repr(value)

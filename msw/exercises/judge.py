@@ -1,0 +1,113 @@
+"""Judge: runs a student's function on a case, says whether it is right, and shows why not.
+
+This judge compares with the reference. An exercise that needs more, such as one with random
+results or typed input, brings a subclass.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+from msw.exercises import diagrams
+from msw.exercises.attempt import Attempt, Fault, Form
+from msw.exercises.case import Case
+from msw.exercises.diagrams import Diagram
+from msw.exercises.sentences import what_is_wrong
+from msw.messages import say
+from msw.running.chance import seeded
+from msw.running.functions import Function
+from msw.running.guard import guarded
+from msw.running.results import Unreadable, as_value
+from msw.running.run import Run
+
+STEPS = 100_000  # for one small case
+
+_MOST_LINES, _LONGEST_LINE = 12, 100  # of what is quoted from a student's prints
+
+
+@dataclass(frozen=True)
+class Quote:
+    """Code or output under a heading."""
+
+    heading: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A failed attempt, as a report shows it."""
+
+    sentence: str
+    diagrams: list[Diagram]
+    quotes: list[Quote] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Judge:
+    reference: Function
+    form: Form
+
+    def attempt(self, fn: Function, case: Case, steps: int = STEPS) -> Attempt:
+        students_args = case.fresh_args()
+        with seeded(fn, case.seed):
+            run = guarded(fn, students_args, steps, case.typed)
+        models_args = case.fresh_args()
+        attempt = self.assess(case, run, self.run_model(case, models_args))
+        original = as_value(case.args)
+        if as_value(students_args) != original:
+            attempt.changed_input = as_value(models_args) == original
+        return attempt
+
+    def assess(self, case: Case, run: Run, model: Run | None) -> Attempt:
+        attempt = Attempt(case, run, model=model)
+        if model:
+            attempt.expected = self.form.read(model.value)
+        none_is_right = model is not None and model.value is None
+        if not run.returned:
+            attempt.fault = Fault.CRASH
+        elif run.value is None and not none_is_right:
+            attempt.fault = Fault.NOTHING
+        else:
+            try:
+                attempt.got = self.form.read(run.value)
+            except Unreadable:
+                attempt.fault = Fault.UNREADABLE
+            else:
+                attempt.fault = self.fault_in(attempt)
+        return attempt
+
+    # A special judge replaces some of the methods below.
+
+    def run_model(self, case: Case, args: list[Any]) -> Run | None:
+        """The reference's run, or None if there is nothing to compare with."""
+        return Run(self.reference(*args))
+
+    def fault_in(self, attempt: Attempt) -> Enum | None:
+        """What is wrong with a result that has the right form."""
+        return Fault.DIFFERS if attempt.got != attempt.expected else None
+
+    def over_many_runs(
+        self, fn: Function, case: Case, is_late: Callable[[], bool]
+    ) -> Attempt | None:
+        """A failure that no single run shows. It is asked after each small case that passed."""
+        return None
+
+    def compare(self, attempt: Attempt) -> Comparison:
+        return self.compare_saying(attempt, what_is_wrong(attempt, self.form))
+
+    def compare_saying(self, attempt: Attempt, sentence: str) -> Comparison:
+        """The usual diagrams and quotes, under this sentence."""
+        quotes = []
+        if self.form is Form.TEXT and attempt.got:
+            quotes.append(Quote(say("check.expected"), attempt.expected))
+            quotes.append(Quote(say("check.got"), attempt.run.value))
+        quotes.append(Quote(say("check.printed"), _beginning(attempt.run.printed)))
+        return Comparison(sentence, diagrams.of_attempt(attempt, self.form), quotes)
+
+
+def _beginning(printed: str) -> str:
+    lines = [line[:_LONGEST_LINE] for line in printed.rstrip().splitlines()]
+    if len(lines) > _MOST_LINES:
+        lines = [*lines[:_MOST_LINES], "..."]
+    return "\n".join(lines)

@@ -1,0 +1,77 @@
+"""Spec: all that there is to know about one exercise."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from msw.exercises import boards
+from msw.exercises.boards import Board
+from msw.exercises.case import Case, Kinds
+from msw.exercises.judge import Judge
+from msw.exercises.mistakes import Mistakes
+from msw.messages import topic
+from msw.running.functions import Function, name_of, parameter_names
+
+_PROBES = 30
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The words that help a student with one exercise."""
+
+    plan: Sequence[str] = ()  # the first rung of help
+    nudge: str | None = None  # the last hint for a mistake that has no name
+    hints: Sequence[str] = ()  # added to those of every failure
+
+
+@dataclass(frozen=True, eq=False)
+class Spec:
+    judge: Judge  # it holds the reference
+    kinds: Kinds  # of the arguments
+    inputs: Callable[[], Iterable[tuple[Any, ...] | Case]]  # the small ones, simplest first
+    larger: Callable[[], list[Board]] | None = None  # for when those pass
+    small_cells: int = 16  # on a larger board with more, running out of steps is only a warning
+    mistakes: Mistakes = field(default_factory=Mistakes)
+    is_common_helper: bool = False  # students write it under any name, for other exercises
+    own_advice: Advice | None = None  # a lesson's is in messages/plans.toml and nudges.toml
+
+    @property
+    def reference(self) -> Function:
+        return self.judge.reference
+
+    @property
+    def name(self) -> str:
+        return name_of(self.reference)
+
+    @property
+    def parameters(self) -> list[str]:
+        return parameter_names(self.reference)
+
+    @property
+    def advice(self) -> Advice:
+        if self.own_advice:
+            return self.own_advice
+        return Advice(topic("plans")[self.name], topic("nudges").get(self.name))
+
+    @cached_property
+    def small_cases(self) -> list[Case]:
+        """The inputs, the fewest cells first."""
+        cases = [self._as_case(given) for given in self.inputs()]
+        return sorted(cases, key=lambda case: case.size)
+
+    def larger_cases(self) -> list[Case]:
+        return self._cases_on(self.larger()) if self.larger else []
+
+    def probes(self) -> list[Case]:
+        """A few varied cases, on which one mistake looks unlike another."""
+        if self.larger:
+            return self._cases_on(boards.probes())
+        every = len(self.small_cases) // _PROBES + 1
+        return self.small_cases[::every]
+
+    def _as_case(self, given: tuple[Any, ...] | Case) -> Case:
+        return given if isinstance(given, Case) else Case(given, self.kinds)
+
+    def _cases_on(self, some_boards: Iterable[Board]) -> list[Case]:
+        return [Case.on(board, self.kinds, seed) for seed, board in enumerate(some_boards)]

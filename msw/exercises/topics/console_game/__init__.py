@@ -1,0 +1,78 @@
+"""Lesson 07: the console game of KöMaL I.358."""
+
+from collections.abc import Iterator
+from random import Random
+
+import numpy as np
+
+from msw.engine.cells import Cell, Grid, Mask
+from msw.exercises import boards
+from msw.exercises.attempt import Form
+from msw.exercises.case import Case, Kind
+from msw.exercises.judge import Judge
+from msw.exercises.positions import positions
+from msw.exercises.spec import Spec
+from msw.exercises.topics.console_game.judge import TypingJudge
+from msw.exercises.topics.console_game.solutions import (
+    board_text,
+    play_game,
+    read_guess,
+    read_number,
+)
+
+_QUESTION = (Kind.OTHER, Kind.OTHER, Kind.OTHER)
+_GUESS = (Kind.OTHER, Kind.OPENED)
+_GAME = (Kind.COUNTS, Kind.OTHER)
+_GUESS_NUMBERS = [f"Tipp sorszáma: {number}\n" for number in (1, 2, 3)]
+_HEADINGS = ["Aktuális állás", "A rejtett aknák", *_GUESS_NUMBERS]
+
+
+def _answers() -> Iterator[Case]:
+    for typed in ("3", "2", "50", "1|2", "51|7", "tíz|10", "|4", " 8 ", "2.5|-3|99|x|49"):
+        yield Case(("N: ", 2, 50), _QUESTION, tuple(typed.split("|")))
+    yield Case(("K: ", 0, 4), _QUESTION, ("5", "0"))
+
+
+def _guesses() -> Iterator[Case]:
+    def on_3x3(opened: set[Cell], typed: str) -> Case:
+        return Case((3, opened), _GUESS, tuple(typed.split()))
+
+    yield on_3x3(set(), "1 2 3")
+    yield on_3x3(set(), "3 3 3")
+    yield on_3x3({(0, 0)}, "1 1 2 1 3")
+    yield on_3x3({(1, 2)}, "2 3 4 2 3 0 3 1 3")
+    yield on_3x3({(1, 1)}, "1 1 2 2")
+
+
+def _states() -> list[tuple[Grid, set[Cell]]]:
+    return [(game.counts, game.opened) for game in positions()]
+
+
+def _games() -> Iterator[Case]:
+    rng = Random(0)
+    for board in boards.scattered(60, 2, 4):
+        rows, cols = board.shape
+        if rows == cols:
+            typed = _every_cell_typed(board.mines, rng)
+            teszt = rng.random() < 0.5
+            yield Case((board.counts, teszt), _GAME, typed)
+
+
+def _every_cell_typed(mines: Mask, rng: Random) -> tuple[str, ...]:
+    """In a random order in which mines tend to come late, so that some games are won."""
+
+    def lateness(cell: tuple[int, ...]) -> float:
+        return rng.random() + (0.5 if mines[cell] else 0)
+
+    typed = []
+    for row, col in sorted(np.ndindex(mines.shape), key=lateness):
+        typed += [str(row + 1), str(col + 1)]
+    return tuple(typed)
+
+
+SPECS = [
+    Spec(TypingJudge(read_number, Form.VALUE), _QUESTION, _answers),
+    Spec(Judge(board_text, Form.TEXT), (Kind.COUNTS, Kind.OPENED), _states),
+    Spec(TypingJudge(read_guess, Form.VALUE), _GUESS, _guesses),
+    Spec(TypingJudge(play_game, Form.VALUE, _HEADINGS), _GAME, _games),
+]

@@ -1,0 +1,54 @@
+"""The judge of a function that reads what a player types."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from msw.exercises import diagrams
+from msw.exercises.attempt import Attempt
+from msw.exercises.case import Case
+from msw.exercises.judge import STEPS, Comparison, Judge, Quote
+from msw.messages import say
+from msw.running.guard import guarded
+from msw.running.run import Run
+
+
+class TypingFault(Enum):
+    READS = auto()  # more or fewer lines than the reference
+    PRINTS = auto()
+
+
+@dataclass(frozen=True)
+class TypingJudge(Judge):
+    phrases: Sequence[str] = ()  # what it must print as often as the reference does
+
+    def run_model(self, case: Case, args: list[Any]) -> Run:
+        return guarded(self.reference, args, STEPS, case.typed)
+
+    def fault_in(self, attempt: Attempt) -> Enum | None:
+        run, model = attempt.run, attempt.model
+        assert model
+        if fault := super().fault_in(attempt):
+            return fault
+        if run.lines_read != model.lines_read:
+            return TypingFault.READS
+        for phrase in self.phrases:
+            if run.printed.count(phrase) != model.printed.count(phrase):
+                return TypingFault.PRINTS
+        return None
+
+    def compare(self, attempt: Attempt) -> Comparison:
+        assert attempt.model
+        lines = "  ".join(f'"{line}"' for line in attempt.case.typed)
+        typed = Quote(say("check.typed"), lines)
+        if attempt.fault is TypingFault.PRINTS:
+            expected = Quote(say("check.expected"), attempt.model.printed)
+            got = Quote(say("check.got"), attempt.run.printed)
+            board = diagrams.of_input(attempt.case)
+            return Comparison(say("check.prints"), board, [typed, expected, got])
+        if attempt.fault is TypingFault.READS:
+            usual = self.compare_saying(attempt, say("check.unread"))
+        else:
+            usual = super().compare(attempt)
+        return Comparison(usual.sentence, usual.diagrams, [typed, *usual.quotes])

@@ -1,0 +1,39 @@
+"""The reference solutions for distances."""
+
+from collections import deque
+
+from msw.engine.cells import Cell, Grid
+from msw.exercises.topics.neighbors.solutions import neighbors
+
+
+def ring(steps: dict[Cell, int], k: int) -> list[Cell]:
+    return [cell for cell in steps if steps[cell] == k]
+
+
+def ring_distances(counts: Grid, start: Cell) -> dict[Cell, int]:
+    steps = {}
+    wave = {start}
+    distance = 0
+    while wave:
+        reached: set[Cell] = set()
+        for row, col in wave:
+            steps[row, col] = distance
+            if counts[row][col] == 0:
+                reached.update(neighbors(row, col, len(counts), len(counts[0])))
+        distance += 1
+        wave = reached - set(steps)
+    return steps
+
+
+def distances(counts: Grid, start: Cell) -> dict[Cell, int]:
+    rows, cols = len(counts), len(counts[0])
+    steps = {start: 0}
+    queue = deque([start])
+    while queue:
+        row, col = queue.popleft()
+        if counts[row][col] == 0:
+            for cell in neighbors(row, col, rows, cols):
+                if cell not in steps:
+                    steps[cell] = steps[row, col] + 1
+                    queue.append(cell)
+    return steps

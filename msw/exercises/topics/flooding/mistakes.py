@@ -1,0 +1,182 @@
+"""Known mistakes in a flood fill."""
+
+from collections import Counter
+from functools import partial
+from typing import Any
+
+from msw.engine.cells import MINE, Cell, Grid, around
+from msw.exercises.attempt import Attempt
+from msw.exercises.mistakes import Evidence, Mistakes
+from msw.exercises.topics.flooding import wrong_floods
+from msw.exercises.topics.flooding.wrong_floods import (
+    Flood,
+    always,
+    either_way,
+    is_safe,
+    is_zero,
+    never,
+)
+from msw.exercises.topics.neighbors import slips
+from msw.running.run import Reason
+from msw.tracing.trace import Trace
+
+KNOWN = Mistakes(slips.FIXED_SIZE)
+
+_TOO_MANY_READS = 20  # of one cell: more than all its neighbors can account for
+_ONE_RING = either_way(is_zero, never)
+_NO_RING = either_way(never, never)
+
+
+def _trace_the_demo(evidence: Evidence) -> Trace:
+    return evidence.trace(evidence.probes[0])
+
+
+def demo_trace(evidence: Evidence) -> Trace:
+    """The run on the first probe, which is clicked on a zero, away from the edges."""
+    return evidence.found_by(_trace_the_demo)
+
+
+@KNOWN.add("star-for-mine")
+def right_on_a_board_with_stars(evidence: Evidence) -> bool:
+    def with_stars(written_as: type, counts: Grid, start: Cell) -> Any:
+        board = [["*" if n == MINE else written_as(n) for n in row] for row in counts]
+        return evidence.fn(board, start)
+
+    return any(evidence.is_cured_by(partial(with_stars, kind)) for kind in (int, str))
+
+
+for slip in slips.SLIPS:
+    KNOWN.add_lookalike(slip.mistake, Flood(slip.neighbors))
+
+
+def _stops_early(evidence: Evidence) -> bool:
+    return any(evidence.is_like(flood) for flood in _ONE_RING + _NO_RING)
+
+
+@KNOWN.add("result-dropped")
+def recurses_but_stops_early(evidence: Evidence) -> bool:
+    return _stops_early(evidence) and demo_trace(evidence).worklist == "recursion"
+
+
+@KNOWN.add("returns-in-loop")
+def ends_with_cells_waiting(evidence: Evidence) -> bool:
+    if not _stops_early(evidence):
+        return False
+    work = demo_trace(evidence).work
+    return bool(work and sum(len(change.new) - len(change.gone) for change in work.changes))
+
+
+_LOOKALIKES: dict[str, list[Any]] = {
+    "one-ring-only": _ONE_RING,
+    "never-spreads": _NO_RING,
+    "flood-from-number": either_way(always, is_zero),
+    "floods-through-numbers": [
+        *either_way(always, always),
+        *either_way(is_safe, is_safe),
+        *either_way(lambda count: count <= 1, lambda count: count <= 1),
+        *either_way(is_zero, always),
+    ],
+    "diagonals-not-expanded": [wrong_floods.spreads_straight_only],
+    "ignores-connectivity": [wrong_floods.opens_every_zero],
+    "zeros-only": [Flood(opens=is_zero), wrong_floods.keeps_only_zeros],
+    "empty-result": [lambda counts, start: []],
+    "paint-bucket": [
+        partial(wrong_floods.fills_the_same_number, slips.RIGHT),
+        partial(wrong_floods.fills_the_same_number, slips.FOUR_WAYS),
+    ],
+    "swapped-rows-cols": [
+        wrong_floods.returns_column_first,
+        wrong_floods.thinks_column_first,
+        wrong_floods.takes_column_first,
+    ],
+}
+for name, floods in _LOOKALIKES.items():
+    for flood in floods:
+        KNOWN.add_lookalike(name, flood)
+
+
+def opens_the_right_cells(evidence: Evidence) -> bool:
+    """As a dict of distances may, whose numbers alone are wrong."""
+    if not evidence.always_readable:
+        return False
+    return all(set(attempt.got) == set(attempt.expected) for attempt in evidence.attempts)
+
+
+def _is_a_click_on_a_number(attempt: Attempt) -> bool:
+    return len(attempt.expected) == 1 and attempt.case.size > 1
+
+
+@KNOWN.add("start-unpacked")
+def begins_with_two_numbers(evidence: Evidence) -> bool:
+    start = evidence.probes[0].cell or ()
+    for holder in demo_trace(evidence).log.holders.values():
+        first = holder.changes[0].new if holder.changes else []
+        if all(type(item) is int for item in first) and set(first) == set(start):
+            return True
+    return False
+
+
+@KNOWN.add("aliased-rows")
+def rows_are_one_list(evidence: Evidence) -> bool:
+    holders = demo_trace(evidence).log.holders.values()
+    grids = [holder.value for holder in holders if holder.is_grid and holder.writes]
+    return any(len(grid) > 1 and grid[0] is grid[1] for grid in grids)
+
+
+@KNOWN.add("no-visited")
+def comes_back_to_the_same_cells(evidence: Evidence) -> bool:
+    if not any(map(_is_a_click_on_a_number, evidence.attempts)):
+        return False
+    for attempt in evidence.wrong:
+        if not attempt.run.ran_away or _is_a_click_on_a_number(attempt):
+            return False
+    reads = Counter(cell for _, cell in demo_trace(evidence).log.reads)
+    revisited = [cell for cell, times in reads.items() if times > _TOO_MANY_READS]
+    if evidence.failure.run.stopped is Reason.DEPTH:
+        return len(revisited) > 0
+    return len(revisited) > 1  # a loop that is stuck on one cell is another mistake
+
+
+@KNOWN.add("start-missing")
+def wrong_only_about_the_start(evidence: Evidence) -> bool:
+    if not evidence.always_readable:
+        return False
+    for attempt in evidence.wrong:
+        if set(attempt.got) ^ set(attempt.expected) != {attempt.case.cell}:
+            return False
+    return True
+
+
+@KNOWN.add("duplicates-in-result")
+def right_cells_but_repeated(evidence: Evidence) -> bool:
+    if not opens_the_right_cells(evidence):
+        return False
+    return all(len(attempt.got) > len(attempt.expected) for attempt in evidence.wrong)
+
+
+@KNOWN.add("diagonals-not-expanded")
+def opens_diagonals_but_never_queues_them(evidence: Evidence) -> bool:
+    demo, work = evidence.probed[0], demo_trace(evidence).work
+    if not (evidence.always_readable and work and demo.case.cell):
+        return False
+    row, col = demo.case.cell
+    touching = set(around(row, col))
+    straight = {(r, c) for r, c in touching if r == row or c == col}
+    if not touching <= set(demo.got) <= set(demo.expected):
+        return False
+    after_the_start = [cell for change in work.changes for cell in change.new][1:]
+    first_four, fifth = after_the_start[:4], after_the_start[4:5]
+    return set(first_four) == straight and bool(fifth) and fifth[0] not in touching
+
+
+@KNOWN.add("negative-wrap")
+def fails_only_after_a_negative_index(evidence: Evidence) -> bool:
+    on_numbers = list(filter(_is_a_click_on_a_number, evidence.attempts))
+    some_floods_are_right = len(evidence.wrong) + len(on_numbers) < len(evidence.attempts)
+    if not some_floods_are_right:
+        return False
+    for attempt in evidence.wrong:
+        reads = evidence.trace(attempt.case).log.reads
+        if not any(min(cell) < 0 for _, cell in reads):
+            return False
+    return True

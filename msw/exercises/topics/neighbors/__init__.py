@@ -1,0 +1,34 @@
+"""Lesson 02, first half: the cells around a cell."""
+
+from collections.abc import Iterator
+
+from msw.exercises import boards
+from msw.exercises.attempt import Form
+from msw.exercises.case import Kind
+from msw.exercises.judge import Judge
+from msw.exercises.spec import Spec
+from msw.exercises.topics.neighbors import solutions
+from msw.exercises.topics.neighbors.mistakes import KNOWN
+
+CELL_AND_SIZE = (Kind.ROW, Kind.COL, Kind.ROWS, Kind.COLS)
+
+
+def places(margin: int = 0) -> Iterator[tuple[int, int, int, int]]:
+    """Every cell of the boards up to 5x5, and those within `margin` outside them."""
+    for rows, cols in boards.shapes(25, 5):
+        for row in range(-margin, rows + margin):
+            for col in range(-margin, cols + margin):
+                yield row, col, rows, cols
+
+
+SPECS = [
+    Spec(
+        Judge(solutions.neighbors, Form.CELLS),
+        CELL_AND_SIZE,
+        places,
+        larger=boards.up_to_largest,
+        mistakes=KNOWN,
+        is_common_helper=True,
+    ),
+    Spec(Judge(solutions.on_board, Form.VALUE), CELL_AND_SIZE, lambda: places(margin=2)),
+]

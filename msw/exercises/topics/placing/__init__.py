@@ -1,0 +1,47 @@
+"""Lesson 01: placing mines."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from msw.exercises import boards
+from msw.exercises.attempt import Form
+from msw.exercises.case import Case, Kind
+from msw.exercises.judge import Judge
+from msw.exercises.spec import Spec
+from msw.exercises.topics.placing.judge import LAST_SEED, PlacementJudge
+from msw.exercises.topics.placing.mistakes import KNOWN
+from msw.exercises.topics.placing.solutions import all_cells, place_mines, retry_mines, to_cell
+
+_PLACEMENT = (Kind.ROWS, Kind.COLS, Kind.MINE_COUNT)
+_SEEDS = (*range(11, 0, -1), LAST_SEED)
+
+
+def _placements() -> Iterator[Case]:
+    for rows, cols in boards.shapes(9, 4):
+        for k in range(1, rows * cols + 1):
+            for seed in _SEEDS:
+                yield Case((rows, cols, k), _PLACEMENT, seed=seed)
+    for rows, cols in boards.shapes(9, 4):  # no mine at all is the least telling, so it is last
+        for seed in _SEEDS:
+            yield Case((rows, cols, 0), _PLACEMENT, seed=seed)
+
+
+def _numbers() -> list[tuple[int, int]]:
+    return [(number, cols) for cols in (3, 4, 1, 10) for number in range(4 * cols)]
+
+
+_PLACE_MINES = Spec(
+    PlacementJudge(place_mines, Form.CELLS),
+    _PLACEMENT,
+    _placements,
+    larger=boards.up_to_largest_with_mines,
+    small_cells=6,
+    mistakes=KNOWN,
+)
+
+SPECS = [
+    _PLACE_MINES,
+    replace(_PLACE_MINES, judge=PlacementJudge(retry_mines, Form.CELLS), larger=boards.medium),
+    Spec(Judge(to_cell, Form.VALUE), (Kind.OTHER, Kind.COLS), _numbers),
+    Spec(Judge(all_cells, Form.CELLS), (Kind.ROWS, Kind.COLS), lambda: boards.shapes(25, 5)),
+]

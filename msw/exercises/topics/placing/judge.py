@@ -1,0 +1,105 @@
+"""The judge of a random placement: any k cells are right, if all layouts are equally likely."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import combinations
+from typing import Any
+
+from msw.engine.cells import inside
+from msw.exercises.attempt import Attempt, Fault
+from msw.exercises.case import Case
+from msw.exercises.diagrams import STAR, Diagram
+from msw.exercises.judge import Comparison, Judge
+from msw.exercises.topics.placing.fairness import DRAWS, Layout, Tally, is_uneven, repeated
+from msw.exercises.topics.placing.solutions import all_cells
+from msw.messages import say
+from msw.running.functions import Function
+from msw.running.results import Unreadable
+from msw.running.run import Run
+
+LAST_SEED = 0  # of the cases of one size. The test of fairness follows it.
+_BATCH = 500
+
+
+class PlacementFault(Enum):
+    NUMBER = auto()
+    UNFAIR = auto()
+
+
+@dataclass(eq=False)
+class UnfairAttempt(Attempt):
+    fault: Enum | None = PlacementFault.UNFAIR
+    one_run_shows_it: bool = False
+    tally: Tally = field(default_factory=Counter)
+
+
+class PlacementJudge(Judge):
+    def run_model(self, case: Case, args: list[Any]) -> None:
+        return None
+
+    def fault_in(self, attempt: Attempt) -> Enum | None:
+        rows, cols, k = attempt.case.args
+        on_board = {cell for cell in attempt.got if inside(cell, (rows, cols))}
+        if len(on_board) != len(attempt.got):
+            return Fault.DIFFERS
+        return PlacementFault.NUMBER if len(on_board) != k else None
+
+    def over_many_runs(
+        self, fn: Function, case: Case, is_late: Callable[[], bool]
+    ) -> Attempt | None:
+        """Draw many layouts. Each must be valid, and all must come up about equally often."""
+        rows, cols, k = case.args
+        draws = DRAWS.get((rows, cols, k), 0) if case.seed == LAST_SEED else 0
+        tally: Tally = Counter()
+        while tally.total() < draws and not is_late():
+            if failure := self._tally_a_batch(fn, case, tally):
+                return failure
+        if tally and is_uneven(tally, math.comb(rows * cols, k)):
+            return UnfairAttempt(case, Run(), tally=tally)
+        return None
+
+    def compare(self, attempt: Attempt) -> Comparison:
+        if isinstance(attempt, UnfairAttempt):
+            return _commonest_and_rarest(attempt)
+        if attempt.fault is PlacementFault.NUMBER:
+            _, _, k = attempt.case.args
+            return self.compare_saying(attempt, say("check.number", got=len(attempt.got), k=k))
+        return super().compare(attempt)
+
+    def _tally_a_batch(self, fn: Function, case: Case, tally: Tally) -> Attempt | None:
+        """Returns the first placement that is not valid, if there is one."""
+        batch = repeated(fn, case.args, _BATCH)
+        if not batch.returned:
+            return self.assess(case, batch, None)
+        for value in batch.value:
+            try:
+                layout = tuple(self.form.read(value))
+            except Unreadable:
+                return self.assess(case, Run(value), None)
+            if layout not in tally:
+                attempt = self.assess(case, Run(value), None)
+                if attempt.fault:
+                    return attempt
+            tally[layout] += 1
+        return None
+
+
+def _commonest_and_rarest(attempt: UnfairAttempt) -> Comparison:
+    rows, cols, k = attempt.case.args
+    tally = attempt.tally
+
+    def percent(layout: Layout) -> int:
+        return round(100 * tally[layout] / tally.total())
+
+    def diagram(layout: Layout) -> Diagram:
+        title = say("check.share", share=percent(layout))
+        return Diagram(title, (rows, cols), dict.fromkeys(layout, STAR))
+
+    layouts = sorted(combinations(all_cells(rows, cols), k), key=lambda layout: -tally[layout])
+    commonest, rarest = layouts[0], layouts[-1]
+    fair = round(100 / len(layouts))
+    sentence = say("check.unfair", most=percent(commonest), least=percent(rarest), fair=fair)
+    return Comparison(sentence, [diagram(commonest), diagram(rarest)])

@@ -1,0 +1,177 @@
+"""The step guard: runs a student's function so that it always comes back.
+
+It counts `sys.settrace` events, and needs no signal or thread. So it cannot stop one long call
+into C, such as `10 ** 10 ** 10`, `sum(itertools.count())` or `time.sleep(3600)`.
+"""
+
+import ast
+import queue
+import sys
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from traceback import walk_stack, walk_tb
+from types import CodeType, FrameType
+from typing import Any, NoReturn
+
+from msw.running.budget import Budget
+from msw.running.functions import Function, is_library, namespace, plain
+from msw.running.results import settled
+from msw.running.run import Place, Reason, Run, Stop
+from msw.running.source import file_tree
+from msw.running.surroundings import Surroundings
+
+Observer = Callable[[FrameType, str], None]  # is told of each frame and event; it may raise Stop
+
+_SPARE_FRAMES = 100  # the guard itself needs room on the stack
+_MOST_FRAMES = 10_000  # whatever the recursion limit says: deeper can crash the interpreter
+_ONE_AT_A_TIME = threading.RLock()  # a kernel may handle a click while a cell is running
+_WAIT = threading.Condition.wait.__code__
+_ERRORS_THAT_STOP = {SystemExit: Reason.EXIT, RecursionError: Reason.DEPTH}
+
+
+def guarded(
+    fn: Function,
+    args: Iterable[Any],
+    steps: int,
+    typed: Sequence[str] = (),
+    observer: Observer | None = None,
+) -> Run:
+    """Call `fn(*args)` for at most so many steps. `input()` gets the `typed` lines."""
+    with _ONE_AT_A_TIME:
+        return _Guard(fn, steps, observer).call(args, typed)
+
+
+class _Guard:
+    """The tracer of one call."""
+
+    def __init__(self, fn: Function, steps: int, observer: Observer | None) -> None:
+        inner = plain(fn)
+        self.fn = fn
+        self.home = inner.__code__.co_filename if inner else None
+        self.observer = observer
+        self.run = Run()
+        self.budget = Budget(steps)
+        self.depth = 0
+        self.frames_outside = len(list(walk_stack(sys._getframe()))) + _SPARE_FRAMES
+        self.last_instruction = -1
+        self.last_frames: list[tuple[FrameType, int]] = []  # where it ended badly, innermost first
+
+    def call(self, args: Iterable[Any], typed: Sequence[str]) -> Run:
+        surroundings = Surroundings(typed, self.stop)
+        with surroundings.installed(namespace(self.fn)):
+            try:
+                self.run.value = self.traced_call(args)
+            except KeyboardInterrupt:
+                raise
+            except BaseException as error:
+                self.note_error(error)
+        self.run.place = self.innermost_place()
+        self.run.printed = surroundings.paper.getvalue()
+        self.run.lines_read = surroundings.lines_read
+        return self.run
+
+    def traced_call(self, args: Iterable[Any]) -> Any:
+        earlier_tracer = sys.gettrace()
+        try:
+            sys.settrace(self.on_call)
+            return settled(self.fn(*args))
+        finally:
+            sys.settrace(earlier_tracer)
+
+    def on_call(self, frame: FrameType, event: str, arg: object) -> Any:
+        if not self.is_students(frame.f_code):
+            if _waits_on_a_queue(frame):
+                self.stop_from_tracer(frame, Reason.BLOCKED)
+            return None
+        self.depth += 1
+        self.run.deepest = max(self.run.deepest, self.depth)
+        if self.frames_outside + self.depth > min(sys.getrecursionlimit(), _MOST_FRAMES):
+            self.stop_from_tracer(frame, Reason.DEPTH)
+        if _may_spin_unseen(frame.f_code, frame.f_code.co_filename):
+            frame.f_trace = self.on_event
+            frame.f_trace_opcodes = True
+            sys.settrace(self.on_call)  # Python 3.12 looks at the flag only here
+        return self.on_event(frame, event, arg)
+
+    def on_event(self, frame: FrameType, event: str, arg: object) -> Any:
+        if event == "opcode":
+            spins = frame.f_lasti == self.last_instruction
+            self.last_instruction = frame.f_lasti
+            if not spins:
+                return self.on_event
+        if event == "return":
+            self.depth -= 1
+        elif event != "exception":
+            reason = self.budget.spend_step(frame) or self.run.stopped
+            if reason:
+                self.stop_from_tracer(frame, reason)
+        if self.observer and not self.run.stopped:
+            try:
+                self.observer(frame, event)
+            except Stop as stop:
+                self.stop_from_tracer(frame, stop.reason)
+        return self.on_event
+
+    def stop(self, reason: Reason) -> NoReturn:
+        """End the run. If the student's code catches that, its next step is stopped again."""
+        if self.run.stopped is None:
+            self.run.stopped = reason
+            self.last_frames = list(walk_stack(sys._getframe()))
+        raise Stop(self.run.stopped)
+
+    def stop_from_tracer(self, frame: FrameType, reason: Reason) -> NoReturn:
+        on_event = self.on_event if self.is_students(frame.f_code) else None
+        frame.f_trace = _Rearm(frame, self.on_call, on_event)  # type: ignore[assignment]
+        self.stop(reason)
+
+    def note_error(self, error: BaseException) -> None:
+        if self.run.stopped:
+            return
+        self.last_frames = list(walk_tb(error.__traceback__))[::-1]
+        self.run.stopped = _ERRORS_THAT_STOP.get(type(error))
+        if self.run.stopped is None:
+            self.run.error = error.with_traceback(None)
+
+    def is_students(self, code: CodeType) -> bool:
+        return code.co_filename == self.home or not is_library(code.co_filename)
+
+    def innermost_place(self) -> Place | None:
+        frames, self.last_frames = self.last_frames, []  # they must not keep a huge list alive
+        for frame, line in frames:
+            if self.is_students(frame.f_code):
+                return Place(frame.f_code.co_filename, line)
+        return None
+
+
+@dataclass
+class _Rearm:
+    """Python drops a tracer that raises, and a bare `except:` would then run on unguarded.
+
+    Dropping it releases `frame.f_trace`. So this object waits there, and puts the tracer back.
+    """
+
+    frame: FrameType
+    on_call: Any
+    on_event: Any
+
+    def __del__(self) -> None:
+        sys.settrace(self.on_call)
+        self.frame.f_trace = self.on_event
+
+
+def _waits_on_a_queue(frame: FrameType) -> bool:
+    caller = frame.f_back
+    return frame.f_code is _WAIT and caller is not None and caller.f_globals is vars(queue)
+
+
+@lru_cache(maxsize=256)
+def _may_spin_unseen(code: CodeType, filename: str) -> bool:
+    """`while True: pass` on one line makes no line events, so each instruction must be seen."""
+    tree = file_tree(filename)
+    if tree is None:
+        return True
+    lines = {line for _, _, line in code.co_lines()}
+    loops = [node for node in ast.walk(tree) if isinstance(node, ast.While)]
+    return any(loop.lineno == loop.body[0].lineno and loop.lineno in lines for loop in loops)

@@ -1,0 +1,95 @@
+"""A function's source. msw asks the source, as bytecode changes with every Python."""
+
+import ast
+import inspect
+import linecache
+import re
+import textwrap
+import warnings
+from functools import lru_cache
+from types import CodeType
+
+from msw.running.functions import Function, is_ours, plain
+
+_ANNOTATED_ASSIGNMENT = re.compile(r"^( *\w+): .+? = ")
+_EMPTY_BODIES = ("pass", "...", "return", "'Doc.'", "'Doc.'\n ...", "'Doc.'\n pass")
+
+
+def source_lines(code: CodeType) -> list[str]:
+    """The source, or [] if there is none. Ours loses its annotations: students write none."""
+    try:
+        lines, _ = inspect.getsourcelines(code)
+    except (OSError, SyntaxError, TypeError):
+        return []
+    lines = "".join(lines).rstrip().splitlines()
+    return _without_annotations(code, lines) if is_ours(code) else lines
+
+
+def source_of(fn: Function) -> str:
+    inner = plain(fn)
+    if inner is None:
+        return ""
+    return textwrap.dedent("\n".join(source_lines(inner.__code__)))
+
+
+def file_tree(filename: str) -> ast.Module | None:
+    """The syntax tree of a whole file or notebook cell, or None if its text is not to be had."""
+    return _parsed("".join(linecache.getlines(filename)))
+
+
+def is_stub(fn: Function) -> bool:
+    """Whether the body is no more than a docstring, `pass`, `...` or a bare `return`."""
+    inner = plain(fn)
+    if inner is None:
+        return False
+    definition = _definition(inner.__code__)
+    if definition is None:
+        return _compiles_like_a_stub(inner.__code__)
+    return all(_does_nothing(statement) for statement in definition.body)
+
+
+def _without_annotations(code: CodeType, lines: list[str]) -> list[str]:
+    parameters = ", ".join(code.co_varnames[: code.co_argcount])
+    body = [_ANNOTATED_ASSIGNMENT.sub(r"\1 = ", line) for line in lines[1:]]
+    return [f"def {code.co_name}({parameters}):", *body]
+
+
+@lru_cache(maxsize=64)
+def _parsed(text: str) -> ast.Module | None:
+    if not text:
+        return None
+    try:
+        with warnings.catch_warnings(action="ignore"):  # they were shown when the cell ran
+            return ast.parse(text)
+    except (SyntaxError, ValueError):
+        return None
+
+
+def _definition(code: CodeType) -> ast.FunctionDef | None:
+    tree = file_tree(code.co_filename)
+    for node in ast.walk(tree) if tree else ():
+        if isinstance(node, ast.FunctionDef) and node.name == code.co_name:
+            first = node.decorator_list[0] if node.decorator_list else node
+            if first.lineno == code.co_firstlineno:
+                return node
+    return None
+
+
+def _does_nothing(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None):
+            return True
+        case ast.Return(ast.Constant(value)):
+            return value is None or value is ...
+    return False
+
+
+def _compiles_like_a_stub(code: CodeType) -> bool:
+    """For code with no source, such as that from `exec`: compare it with real stubs."""
+    for body in _EMPTY_BODIES:
+        module = compile(f"def stub():\n {body}", "<stub>", "exec")
+        stub = module.co_consts[0]
+        same_kinds = list(map(type, stub.co_consts)) == list(map(type, code.co_consts))
+        if same_kinds and stub.co_code == code.co_code:
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""Records a run, finds its turns, and writes the film that the browser plays."""

@@ -1,0 +1,50 @@
+"""`msw.check`, and the Report that it returns."""
+
+from typing import Any
+
+from msw.checking.check import lesson_spec, verdict_on
+from msw.checking.verdict import Status, Verdict
+from msw.exercises.exercise import Exercise
+from msw.running.functions import Function, valid_function
+from msw.ui import assets
+from msw.ui.report import text
+
+
+def check(fn: Function, *, exercise: str | Exercise | None = None) -> "Report":
+    """Check a function. The exercise is the one with the function's name, unless it is given."""
+    valid_function("fn", fn)
+    spec = exercise.spec if isinstance(exercise, Exercise) else lesson_spec(fn, exercise)
+    return Report(verdict_on(fn, spec))
+
+
+class Report:
+    """The verdict of `msw.check`. It draws itself when it ends a notebook cell."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        self._verdict = verdict
+        self.status = verdict.status.value
+        self.passed = verdict.status is Status.PASSED
+        self.warnings = verdict.warnings
+        self.hints = verdict.hints
+        self.case = verdict.case
+        self.mistake = verdict.mistake
+
+    def require(self) -> None:
+        """Raise AssertionError unless the check passed: for autograders."""
+        if not self.passed:
+            raise AssertionError(repr(self))
+
+    def __repr__(self) -> str:
+        return text.of_verdict(self._verdict)
+
+    def _repr_html_(self) -> str:
+        return assets.page("report/report.jinja", verdict=self._verdict, text=text)
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        page = self._repr_html_()
+        bundle = {"text/plain": repr(self), "text/html": page}
+        if self.passed:
+            return bundle
+        from msw.ui.report.view import widget_bundle  # here, as it loads the widget libraries
+
+        return widget_bundle(self._verdict, page) | bundle

@@ -1,0 +1,1 @@
+"""The stepper. Start at watch.py."""

@@ -1,0 +1,87 @@
+import numpy as np
+import pytest
+
+import msw
+from msw.checking import experiments
+from msw.exercises.catalog import EXERCISES
+from msw.messages import topic
+from tests.oracles import define
+from tests.samples import BFS, RECURSIVE, WRONG, checked, edited
+
+
+@pytest.mark.parametrize(("mistake", "cells", "code"), WRONG, ids=[row[0] for row in WRONG])
+def test_wrong_code_gets_its_smallest_board_and_its_name(mistake, cells, code):
+    msw.language("hu")
+    report = checked(code)
+    assert (report.status, report.mistake) == ("failed", mistake)
+    assert np.prod(report.case.shape) == cells
+    nudge, _ = topic("mistakes")[mistake]
+    assert report.hints[-2] == nudge
+    assert "még nem jó" in report._repr_html_()
+    with pytest.raises(AssertionError, match="még nem jó"):
+        report.require()
+
+
+def test_an_unknown_mistake_gets_no_name():
+    report = checked(edited(BFS, "return got", "return got - {(2, 1)}"))
+    assert (report.status, report.mistake, report.case.shape) == ("failed", None, (3, 2))
+
+
+def test_a_broken_helper_gets_the_blame():
+    report = checked(edited(RECURSIVE, "a != 0 or b != 0", "abs(a + b) == 1"))
+    assert "The fault is in your near" in repr(report)
+
+
+def test_a_lessons_own_variables_leak_into_a_function():
+    leaky = edited(BFS + "got = {(0, 1)}", "    got = {s}\n", "")
+    assert checked(leaky).mistake == "state-kept-between-calls"
+    fn = define("row = col = 0\ndef spreads(counts, cell): return counts[row][col] == 0")
+    assert "uses row, col from outside" in msw.check(fn).hints[1]
+
+
+def test_every_known_mistake_has_its_hints_and_a_sample():
+    general = [*experiments.FIRST, experiments.GLOBAL_BOARD, experiments.ENDLESS_LOOP]
+    known = general + [mistake for spec in EXERCISES.values() for mistake in spec.mistakes]
+    names = {mistake.name for mistake in known} | {"broken-helper"}
+    assert names == set(topic("mistakes")) == {sample.mistake for sample in WRONG}
+
+
+ODD_RESULTS = [
+    "7",
+    "'ab'",
+    "[[1], [2, 3]]",
+    "[(0.5, 0)]",
+    "[None]",
+    "{(0, 0): 'x'}",
+    "{1: 2}",
+    "[[]]",
+    "np.zeros((2, 2, 2))",
+    "[[np.nan]]",
+    "[(10**30, -9)]",
+    "[[{}]]",
+    "object()",
+    "args",
+    "10**5000",
+]
+
+
+@pytest.mark.parametrize(
+    "name", ["place_mines", "neighbors", "count_neighbors", "distances", "ring"]
+)
+def test_an_odd_result_is_blamed_on_nothing_but_its_form(name):
+    for value in ODD_RESULTS:
+        fn = define(f"import numpy as np\ndef f(*args):\n    x = {value}\n    return x")
+        report = msw.check(fn, exercise=name)
+        assert report.status == "failed", value
+        assert report.mistake in (None, "returns-in-loop", "returns-grid"), value
+        assert repr(report).startswith("f is not right yet."), value
+
+
+@pytest.mark.parametrize("value", ["None", "'x'", "1j", "np.nan", "b'x'"])
+def test_odd_values_in_a_result_of_the_right_shape(value):
+    counts = f"def count_neighbors(mines, h, w): return [[{value}] * w for _ in range(h)]"
+    assert checked("import numpy as np\n" + counts).case.shape == (1, 1)
+    steps = edited(
+        BFS, "flood_fill", "distances", "return got", f"return dict.fromkeys(got, {value})"
+    )
+    assert (checked(steps).status, checked(steps).mistake) == ("failed", None)

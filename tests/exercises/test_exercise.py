@@ -1,0 +1,78 @@
+import numpy as np
+import pytest
+
+import msw
+from msw.exercises.rungs import rungs_for
+from tests.oracles import define
+
+
+def test_a_teachers_own_exercise():
+    def corners(rows, cols):
+        """Take the first and the last row and column."""
+        return {(row, col) for row in (0, rows - 1) for col in (0, cols - 1)}
+
+    sizes = ((rows, cols) for rows in (3, 2, 1) for cols in (3, 2, 1))
+    exercise = msw.Exercise(corners, sizes, returns="cells", hints=["Look right."])
+    assert msw.check(lambda r, c: list(corners(r, c)), exercise=exercise).passed
+    report = msw.check(lambda r, c: {(0, 0), (r - 1, 0)}, exercise=exercise)
+    assert (report.case.shape, report.hints[-1]) == ((1, 2), "Look right.")
+    assert "lacks (0, 1)" in repr(report)
+    assert rungs_for(exercise.spec, corners).plan == [corners.__doc__]
+    doubling = msw.Exercise(lambda n: 2 * n, range(5))
+    assert "returned 1, but the right answer is 2" in repr(
+        msw.check(lambda n: n * n, exercise=doubling)
+    )
+
+
+@pytest.mark.parametrize("names", ["counts, start", "rows, cols", "mines, cell"])
+def test_a_teachers_parameters_need_not_be_a_board(names):
+    exercise = msw.Exercise(define(f"def f({names}): return 1"), [([1, 2], 0)])
+    report = msw.check(lambda a, b: 2, exercise=exercise)
+    assert (report.case.shape, "right answer is 1" in repr(report)) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("names", "given"),
+    [
+        ("*args", (1, 2, 3)),
+        ("counts, rows, cols", (None, 2, 2)),
+        ("counts, rows, cols", ([0, 1, 2, 3], 2, 2)),
+        ("coins, rows, cols", (7, 2, 2)),
+        ("counts, start", (np.zeros((2, 2), dtype=int), (0, 0))),
+        ("table", ({"a": np.arange(3)},)),
+    ],
+)
+def test_a_teachers_inputs_may_be_anything(names, given):
+    exercise = msw.Exercise(define(f"def f({names}): return {len(given)}"), [given])
+    assert msw.check(lambda *args: len(args), exercise=exercise).passed
+    report = msw.check(lambda *args: 0, exercise=exercise)
+    assert f"returned 0, but the right answer is {len(given)}." in repr(report)
+
+
+def test_each_row_of_an_input_is_a_list_of_its_own():
+    def first_set(grid):
+        grid[0][0] = 1
+        return grid
+
+    exercise = msw.Exercise(lambda grid: [[1, 0], [0, 0]], [([[0] * 2] * 2,)])
+    assert msw.check(first_set, exercise=exercise).passed
+
+
+def test_changing_the_input_is_no_warning_where_the_reference_does_it_too():
+    exercise = msw.Exercise(lambda items: items.pop(), [([1, 2],)])
+    assert msw.check(lambda items: items.pop(-1), exercise=exercise).warnings == []
+
+
+@pytest.mark.parametrize(
+    ("names", "given", "shape", "cell", "mines"),
+    [
+        ("counts, start", ([[1, -1]], (0, 0)), (1, 2), (0, 0), [(0, 1)]),
+        ("mines, rows, cols", ({(1, 2)}, 2, 3), (2, 3), None, [(1, 2)]),
+        ("cols, rows, col, row", (3, 2, 2, 1), (2, 3), (1, 2), []),
+        ("rows, cols, cell", (2, 3, (1, 0)), (2, 3), (1, 0), []),
+    ],
+)
+def test_the_documented_names_give_a_board(names, given, shape, cell, mines):
+    exercise = msw.Exercise(define(f"def f({names}): return 1"), [given])
+    case = msw.check(lambda *args: 0, exercise=exercise).case
+    assert (case.shape, case.cell, case.mines) == (shape, cell, mines)

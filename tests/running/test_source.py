@@ -1,0 +1,42 @@
+import pytest
+
+from msw.exercises.catalog import EXERCISES
+from msw.running.source import is_stub, source_of
+from tests.oracles import define
+
+
+def without_source(code):
+    names = {}
+    exec(code, names)
+    return names["f"]
+
+
+@pytest.mark.parametrize("make", [define, without_source])
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("pass", True),
+        ("...", True),
+        ("return", True),
+        ("'What it does.'", True),
+        ("'What it does.'\n    ...", True),
+        ("return x", False),
+        ("return 0", False),
+        ("return ''", False),
+        ("return False", False),
+        ("print(x)", False),
+    ],
+)
+def test_stubs(make, body, expected):
+    assert is_stub(make(f"def f(x):\n    {body}")) is expected
+
+
+def test_a_decorated_stub():
+    assert is_stub(define("import functools\n@functools.cache\ndef f(x):\n    ..."))
+
+
+def test_our_source_loses_its_annotations_and_a_students_keeps_them():
+    ours = source_of(EXERCISES["retry_mines"].reference).splitlines()
+    assert ours[:2] == ["def retry_mines(rows, cols, k):", "    mines = set()"]
+    theirs = "def f(n: int):\n    m: int = n"
+    assert source_of(define(theirs)) == theirs
