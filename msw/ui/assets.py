@@ -19,7 +19,13 @@ ENTRIES = {
     "stepper": "stepper/stepper.js",
     "player": "stepper/player.js",
 }
-STYLE_SHEETS = ["common/base.css", "board/board.css", "stepper/stepper.css", "report/report.css"]
+STYLE_SHEETS = [
+    "common/base.css",
+    "board/board.css",
+    "stepper/stepper.css",
+    "stepper/marks.css",
+    "report/report.css",
+]
 IMPORT = re.compile(r'^import \{[^}]*\} from "([^"]+)";\n', re.MULTILINE)
 
 

@@ -41,14 +41,22 @@ export class Grid {
    * @param {Look} look
    */
   paint(index, look) {
-    const summary = `${look.state}|${look.text}|${look.mine}|${look.marks}|${look.ring}`;
+    const summary = `${look.state}|${look.text}|${look.mine}|${look.marks}`;
     if (this.painted[index] === summary) return;
     this.painted[index] = summary;
 
-    const cell = this.cells[index];
+    dress(this.cells[index], look);
+    this.describe(index, look.said);
+  }
+
+  /**
+   * Tells a screen reader where a cell is, and what is on it.
+   * @param {number} index
+   * @param {string} said
+   */
+  describe(index, said) {
     const { row, col } = this.shape.placeOf(index);
-    dress(cell, look);
-    cell.ariaLabel = `${this.rowNames[row]}, ${this.colNames[col]}: ${look.said}`;
+    this.cells[index].ariaLabel = `${this.rowNames[row]}, ${this.colNames[col]}: ${said}`;
   }
 }
 

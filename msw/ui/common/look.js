@@ -9,7 +9,6 @@ import { icon } from "./icons.js";
  * @property {string} said what a screen reader says, and a legend shows
  * @property {boolean} [mine]
  * @property {string[]} [marks] CSS classes, without their `msw-`
- * @property {string} [ring] the cell's distance from the start of a search
  */
 
 /** @param {Look} look */
@@ -42,8 +41,6 @@ export function dress(cell, look) {
 
   cell.setAttribute("data-state", look.state);
   cell.toggleAttribute("data-mine", Boolean(look.mine));
-  if (look.ring) cell.setAttribute("data-ring", look.ring);
-  else cell.removeAttribute("data-ring");
 
   const icons = iconsOf(look);
   if (icons.length > 0) cell.replaceChildren(...icons.map(icon));

@@ -1,44 +1,38 @@
 /** The state of a recorded run at any step. It draws nothing. */
+import { NONE } from "./scene.js";
 
-/**
- * What the kernel sends. Cells and texts are given by their place in `cells` and `texts`.
- * @typedef {object} Scene
- * @property {string} title
- * @property {number} rows
- * @property {number} cols
- * @property {string[]} source
- * @property {any[][]} steps each a line of the source, then the changes that it made
- * @property {Record<string, number[]>} stops the steps that end a cell's turn, and a ring's
- * @property {[number, number][]} cells
- * @property {string[]} texts
- * @property {[number, number][]} faces the number on each cell that may be shown
- * @property {number[] | null} mines
- * @property {boolean} showMines
- * @property {{name: string, kind: string} | null} [row]
- * @property {number} [start]
- * @property {[number, number][]} [takes] the step and the cell of each turn
- * @property {[number, string][]} [rings]
- * @property {boolean} [showRings]
- */
+/** @import { Change, Layer, Pointer, Scene } from "./scene.js" */
 
 export class Film {
-  /** @param {Scene} scene */
+  /**
+   * A film that stands before its first step.
+   * @param {Scene} scene
+   */
   constructor(scene) {
     this.scene = scene;
     this.last = scene.steps.length - 1;
     this.at = -1;
-    /** @type {Record<string, Set<number>>} */
-    this.layers = {};
-    /** @type {Record<string, number>} */
-    this.pointers = {};
-    /** @type {number[]} */
-    this.row = [];
-    this.longest = 0;
-    /** @type {Map<number, string>} */
-    this.faces = new Map();
-    /** @type {Map<string, string>[]} the variables of each running call */
-    this.calls = [];
     this.sentence = "";
+    /** @type {Record<Pointer, number>} */
+    this.pointers = { current: NONE, look: NONE, read: NONE, start: NONE, crash: NONE };
+    /** @type {Record<Layer, Set<number>>} */
+    this.layers = {
+      waiting: new Set(),
+      seen: new Set(),
+      result: new Set(),
+      wrapped: new Set(),
+      mine: new Set(),
+    };
+    /** @type {Map<number, string>} the faces that the run has written, by cell */
+    this.faces = new Map();
+    /** @type {Map<number, string>} */
+    this.labels = new Map();
+    /** @type {Map<number, number>} */
+    this.rings = new Map();
+    /** @type {{texts: number[], longest: number}[]} what is in each panel */
+    this.lists = scene.panels.map(() => ({ texts: [], longest: 0 }));
+    /** @type {Map<number, number>[]} the texts of the variables: outside any call, then in each */
+    this.calls = [new Map()];
   }
 
   /**
@@ -48,42 +42,116 @@ export class Film {
    */
   seek(step) {
     if (step < this.at) return new Film(this.scene).seek(step);
-    while (this.at < Math.min(step, this.last)) {
-      const changes = this.scene.steps[++this.at];
-      this.pointers.read = -1;
-      for (let index = 1; index < changes.length; index++) this.apply(changes[index]);
-    }
+    while (this.at < Math.min(step, this.last)) this.playOneStep();
     return this;
   }
 
-  /** @param {any[]} change */
-  apply(change) {
-    const [kind, a, b, c] = change;
-    const { texts } = this.scene;
-    if (kind === "set") this.calls.at(-1)?.set(texts[a], texts[b]);
-    else if (kind === "at") this.pointers[a] = b;
-    else if (kind === "say") this.sentence = texts[a];
-    else if (kind === "face") this.faces.set(a, texts[b]);
-    else if (kind === "call") this.calls.push(new Map(a ? this.calls.at(-1) : []));
-    else if (kind === "back") this.calls.pop();
-    else if (kind === "row") {
-      this.row.splice(a, b, ...change.slice(3));
-      this.longest = Math.max(this.longest, this.row.length);
-    } else if (kind === "mark") {
-      this.layers[a] ??= new Set();
-      this.layers[a][c ? "add" : "delete"](b);
+  playOneStep() {
+    this.at += 1;
+    this.pointers.read = NONE; // a read lasts for its own step only
+    const step = this.scene.steps[this.at];
+    for (let index = 1; index < step.length; index++) {
+      this.apply(/** @type {Change} */ (step[index]));
     }
   }
 
-  /** How many cells have had their turn. */
-  get taken() {
-    const takes = this.scene.takes ?? [];
-    const next = takes.findIndex(([step]) => step > this.at);
-    return next < 0 ? takes.length : next;
+  /** @param {Change} change */
+  apply(change) {
+    switch (change[0]) {
+      case "set":
+        return this.setVariable(change[1], change[2]);
+      case "call":
+        return this.calls.push(new Map());
+      case "back":
+        return this.calls.pop();
+      case "say":
+        return this.say(change[1]);
+      case "at":
+        return this.point(change[1], change[2]);
+      case "mark":
+        return this.mark(change[1], change[2], change[3]);
+      case "face":
+        return this.faces.set(change[1], this.text(change[2]));
+      case "label":
+        return this.labels.set(change[1], this.text(change[2]));
+      case "ring":
+        return this.rings.set(change[1], change[2]);
+      case "list": {
+        const [, panel, at, gone, ...texts] = change;
+        return this.splice(panel, at, gone, texts);
+      }
+    }
   }
 
-  /** @param {number} cell */
-  name(cell) {
-    return `(${this.scene.cells[cell].join(", ")})`;
+  /**
+   * @param {number} name
+   * @param {number} value
+   */
+  setVariable(name, value) {
+    const variables = this.calls.at(-1);
+    if (value === NONE) variables?.delete(name);
+    else variables?.set(name, value);
+  }
+
+  /** @param {number} text */
+  say(text) {
+    this.sentence = this.text(text);
+  }
+
+  /**
+   * @param {Pointer} pointer
+   * @param {number} cell
+   */
+  point(pointer, cell) {
+    this.pointers[pointer] = cell;
+  }
+
+  /**
+   * @param {Layer} layer
+   * @param {number} cell
+   * @param {0 | 1} on
+   */
+  mark(layer, cell, on) {
+    if (on) this.layers[layer].add(cell);
+    else this.layers[layer].delete(cell);
+  }
+
+  /**
+   * @param {number} panel
+   * @param {number} at
+   * @param {number} gone
+   * @param {number[]} texts
+   */
+  splice(panel, at, gone, texts) {
+    const list = this.lists[panel];
+    list.texts.splice(at, gone, ...texts);
+    list.longest = Math.max(list.longest, list.texts.length);
+  }
+
+  /** @param {number} text */
+  text(text) {
+    return text === NONE ? "" : this.scene.texts[text];
+  }
+
+  /** The line of the source that has just run. */
+  get line() {
+    return this.scene.steps[this.at][0];
+  }
+
+  get ended() {
+    return this.at === this.last;
+  }
+
+  /** Those of the innermost call. */
+  get variables() {
+    const texts = [...(this.calls.at(-1) ?? [])];
+    return texts.map(([name, value]) => ({ name: this.text(name), value: this.text(value) }));
+  }
+
+  /** How many turns have begun. */
+  get taken() {
+    const { turns } = this.scene;
+    const next = turns.findIndex(([step]) => step > this.at);
+    return next < 0 ? turns.length : next;
   }
 }

@@ -1,177 +1,198 @@
 /** The player: runs under one set of controls. It has no widget model, so a saved page uses it too. */
-import { button, make } from "../common/dom.js";
-import { icon } from "../common/icons.js";
+import { make } from "../common/dom.js";
 import { isForLab } from "../common/keys.js";
-import { legend } from "../common/look.js";
 import { fill } from "../common/words.js";
-import { Film } from "./film.js";
-import { createStage } from "./stage.js";
+import { Controls, togglesFor } from "./controls.js";
+import { keysOf, legendOf } from "./legend.js";
+import { notesOf } from "./notes.js";
+import { goToQuestion, isAsking, questionOf } from "./quiz.js";
+import { nameOf } from "./scene.js";
+import { Stage } from "./stage.js";
+import { Timeline } from "./timeline.js";
+import { viewOf } from "./view.js";
 
-/**
- * @typedef {object} Show
- * @property {import("../common/words.js").Words} words
- * @property {import("./film.js").Scene[]} scenes
- * @property {boolean} live whether a kernel can record the run again
- * @property {string | null} worklist of the built-in flood, which can be switched
- * @property {boolean} teszt
- * @property {string} notice
- */
+/** @import { Toggle } from "./controls.js" */
+/** @import { Show } from "./scene.js" */
+/** @import { Unit } from "./timeline.js" */
 
-const SPEEDS = [0.5, 1, 2, 4, 16, 64];
-/** @type {Record<string, number>} at speed 1 */
+/** At speed 1. */
 const STEP_MS = { line: 500, cell: 900, ring: 1400 };
+/** Faster than this, a frame moves by several stops. */
 const FRAME_MS = 30;
 /** @type {Record<string, number>} */
-const KEY_STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1, End: 1e9, Home: -1e9 };
+const KEY_MOVES = {
+  ArrowRight: 1,
+  PageDown: 1,
+  ArrowLeft: -1,
+  PageUp: -1,
+  End: Infinity,
+  Home: -Infinity,
+};
 
-/**
- * @param {string} label
- * @param {[string, string][]} options
- * @param {string} chosen
- */
-function menu(label, options, chosen) {
-  const select = make(
-    "select",
-    "msw-button",
-    ...options.map(([value, text]) => new Option(text, value)),
-  );
-  select.title = select.ariaLabel = label;
-  select.value = chosen;
-  return select;
-}
+export class Player {
+  /**
+   * @param {Show} show
+   * @param {(message: object) => void} [send] asks the kernel for another run
+   */
+  constructor(show, send = () => {}) {
+    this.show = show;
+    this.send = send;
+    this.on = { teszt: show.teszt, rings: false, quiz: false, edit: false };
+    this.timeline = new Timeline(show.scenes, "cell");
+    /** @type {Stage[]} */
+    this.stages = [];
+    this.timer = 0;
+    this.notice = "";
 
-/**
- * @param {Show} show
- * @param {(message: object) => void} [send]
- */
-export function createPlayer(show, send = () => {}) {
-  const { words } = show;
-  const on = {
-    teszt: show.teszt,
-    rings: show.scenes.some((s) => s.showRings),
-    quiz: false,
-    edit: false,
-  };
-  /** @type {Film[]} */
-  let films = [];
-  /** @type {ReturnType<typeof createStage>[]} */
-  let stages = [];
-  let timer = 0;
-  let notice = "";
+    this.controls = new Controls(show.words, this);
+    this.prompt = make("div", "msw-note msw-prompt");
+    this.prompt.role = "status";
+    this.theater = make("div", "msw-theater");
+    this.legend = make("div", "msw-legend");
+    this.notes = make("div", "msw-note msw-notes");
+    const parts = [this.controls.root, this.prompt, this.theater, this.legend, this.notes];
+    this.root = make("div", "msw msw-player", make("div", "msw-scaled", ...parts));
+    this.root.tabIndex = 0;
+    this.root.addEventListener("keydown", (event) => this.onKey(event), { capture: true });
 
-  const play = button(words.play, () => (timer ? pause() : start()), "play");
-  const scrubber = make("input");
-  scrubber.type = "range";
-  scrubber.ariaLabel = words.position;
-  scrubber.addEventListener("input", () => byHand(() => goTo(Number(scrubber.value))));
-  const unit = menu(words.unit, [], "");
-  unit.addEventListener("change", draw);
-  const speed = menu(
-    words.speed,
-    SPEEDS.map((n) => [String(n), `${n}×`]),
-    "1",
-  );
-  const toggle = (/** @type {keyof typeof on} */ name) =>
-    button(words[name], () => {
-      on[name] = !on[name];
-      if (name === "quiz" || name === "edit") on[name === "quiz" ? "edit" : "quiz"] = false;
-      if (on.quiz) unit.value = "cell";
-      byHand(() => on.quiz && films[0].at === 0 && step(1));
+    this.resizing = new ResizeObserver(() => this.fit());
+    this.load(show);
+  }
+
+  /**
+   * Shows other runs, and keeps the settings.
+   * @param {Show} show
+   */
+  load(show) {
+    this.show = show;
+    this.notice = show.notice;
+    this.timeline = new Timeline(show.scenes, this.timeline.unit);
+
+    const offered = togglesFor(show);
+    this.on.quiz &&= offered.includes("quiz");
+    this.on.edit &&= offered.includes("edit");
+    if (this.on.quiz) goToQuestion(this.timeline);
+
+    this.keepingFocus(() => {
+      this.controls.offer(show, this.timeline.units);
+      this.buildStages();
     });
-  const toggles = {
-    teszt: toggle("teszt"),
-    rings: toggle("rings"),
-    quiz: toggle("quiz"),
-    edit: toggle("edit"),
-  };
-  const kinds = ["queue", "stack"].map((kind) =>
-    button(words[`use_${kind}`], () => send({ do: "worklist", kind })),
-  );
-  const moves = [
-    button(words.first, () => byHand(() => goTo(0)), "first"),
-    button(words.back, () => byHand(() => step(-1)), "back"),
-    play,
-    button(words.forward, () => byHand(() => step(1)), "forward"),
-  ];
-  const fullScreen = () =>
-    document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen();
-  const keys = make("div");
-  const tools = [...Object.values(toggles), ...(show.live && show.worklist ? kinds : [])];
-  if (!show.live) tools.splice(3, 1);
-  const bars = [
-    make(
-      "div",
-      "msw-bar",
-      ...moves,
-      scrubber,
-      unit,
-      speed,
-      button(words.full_screen, fullScreen, "full"),
-    ),
-    make("div", "msw-bar", ...tools, keys),
-  ];
-  const prompt = make("div", "msw-note");
-  prompt.role = "status";
-  const theater = make("div", "msw-theater");
-  const root = make("div", "msw msw-player", make("div", "msw-scaled", ...bars, prompt, theater));
-  root.tabIndex = 0;
-  root.addEventListener("keydown", onKey, { capture: true });
-
-  /** The steps at which a film can stop, or null if that is every step. */
-  const stopsOf = (/** @type {Film} */ film) =>
-    unit.value === "line" ? null : (film.scene.stops[unit.value] ?? [0, film.last]);
-
-  /** How many stops lie before the film's step: with a half if it stands between two. */
-  function position(/** @type {Film} */ film) {
-    const stops = stopsOf(film);
-    const next = stops ? stops.findIndex((stop) => stop >= film.at) : film.at;
-    return stops && stops[next] > film.at ? next - 0.5 : next;
+    this.notes.textContent = notesOf(show.scenes).join(" ");
+    this.notes.hidden = !this.notes.textContent;
+    this.drawLegend();
+    this.pause();
   }
 
-  function goTo(/** @type {number} */ index) {
-    const stop = Math.max(index, 0);
-    films = films.map((film) =>
-      film.seek(stopsOf(film) ? (stopsOf(film)?.[stop] ?? film.last) : stop),
+  /** Ends all that would go on after the player has left the page. */
+  close() {
+    clearTimeout(this.timer);
+    this.resizing.disconnect();
+  }
+
+  buildStages() {
+    const { scenes, words } = this.show;
+    this.stages = scenes.map(
+      (scene, run) => new Stage(scene, words, (row, col) => this.onPick(run, row, col)),
     );
+    this.theater.replaceChildren(...this.stages.map((stage) => stage.root));
+    this.theater.dataset.runs = String(scenes.length);
+
+    // An observer also reports once when it starts, which is when new stages get their size.
+    this.resizing.disconnect();
+    this.resizing.observe(this.theater);
   }
 
-  function step(/** @type {number} */ by) {
-    const here = Math.max(...films.map(position));
-    goTo((by > 0 ? Math.floor(here) : Math.ceil(here)) + by);
+  /**
+   * Rebuilds the page, and gives the focus back, or the keys would go to JupyterLab.
+   * @param {() => void} rebuild
+   */
+  keepingFocus(rebuild) {
+    const focused = /** @type {HTMLElement | null} */ (this.root.querySelector(":focus"));
+    rebuild();
+    if (!focused) return;
+    const { row, col } = focused.dataset;
+    const sameCell = this.theater.querySelector(`[data-row="${row}"][data-col="${col}"]`);
+    const next = focused.isConnected ? focused : (sameCell ?? this.root);
+    /** @type {HTMLElement} */ (next).focus({ preventScroll: true });
   }
 
-  function byHand(/** @type {() => unknown} */ action) {
-    notice = "";
-    action();
-    pause();
+  // What the controls and the keys do.
+
+  /** @param {number} stop */
+  goTo(stop) {
+    this.timeline.goTo(stop);
+    this.pauseByHand();
   }
 
-  const ended = () => films.every((film) => film.at === film.last);
-
-  function start() {
-    if (ended()) goTo(0);
-    notice = "";
-    (function advance() {
-      const wait = STEP_MS[unit.value] / Number(speed.value);
-      step(Math.ceil(FRAME_MS / wait));
-      timer = ended() ? 0 : window.setTimeout(advance, Math.max(wait, FRAME_MS));
-      draw();
-    })();
+  /** @param {number} stops */
+  move(stops) {
+    this.timeline.move(stops);
+    this.pauseByHand();
   }
 
-  function pause() {
-    clearTimeout(timer);
-    timer = 0;
-    draw();
+  /** @param {Unit} unit */
+  stepBy(unit) {
+    this.timeline.unit = unit;
+    this.draw();
   }
 
-  function onKey(/** @type {KeyboardEvent} */ event) {
+  /** @param {Toggle} name */
+  toggle(name) {
+    this.on[name] = !this.on[name];
+    // A click on the board either answers or edits.
+    if (name === "quiz") this.on.edit = false;
+    if (name === "edit") this.on.quiz = false;
+    if (name === "quiz" && this.on.quiz) this.startQuiz();
+    this.drawLegend();
+    this.pauseByHand();
+  }
+
+  /** @param {string} kind */
+  useWorklist(kind) {
+    this.send({ do: "worklist", kind });
+  }
+
+  toggleFullScreen() {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else this.root.requestFullscreen();
+  }
+
+  playOrPause() {
+    if (this.timer) return this.pause();
+    if (this.timeline.ended) this.timeline.goTo(0);
+    this.notice = "";
+    this.playOn();
+  }
+
+  playOn() {
+    const wait = STEP_MS[this.timeline.unit] / this.controls.speed;
+    this.timeline.move(Math.ceil(FRAME_MS / wait));
+    if (this.timeline.ended) return this.pause();
+    this.timer = window.setTimeout(() => this.playOn(), Math.max(wait, FRAME_MS));
+    this.draw();
+  }
+
+  pause() {
+    clearTimeout(this.timer);
+    this.timer = 0;
+    this.draw();
+  }
+
+  /** The user has moved on, so the last notice is out of date. */
+  pauseByHand() {
+    this.notice = "";
+    this.pause();
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
     const target = /** @type {HTMLElement} */ (event.target);
-    const picking = target.matches(".msw-cell") && (on.quiz || on.edit);
+    const isPicking = target.matches(".msw-cell") && (this.on.quiz || this.on.edit);
     if (isForLab(event)) return;
-    if (picking && !event.key.startsWith("Page")) return; // the arrows then move over the board
-    if (event.key === " ") play.click();
-    else if (event.key in KEY_STEPS) byHand(() => step(KEY_STEPS[event.key]));
+    if (isPicking && !event.key.startsWith("Page")) return; // the arrows then move over the board
+
+    if (event.key === " ") this.playOrPause();
+    else if (event.key in KEY_MOVES) this.move(KEY_MOVES[event.key]);
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -182,82 +203,76 @@ export function createPlayer(show, send = () => {}) {
    * @param {number} row
    * @param {number} col
    */
-  function onPick(run, row, col) {
-    if (!on.quiz) return show.live ? send({ do: on.edit ? "edit" : "start", row, col }) : undefined;
-    const [film, cell] = [films[run], `(${row}, ${col})`];
-    const next = film.scene.takes?.[film.taken];
-    if (!next) return;
-    const right = film.name(next[1]) === cell;
-    notice = fill(right ? words.right : words.wrong, { cell });
-    if (right) {
-      unit.value = "cell";
-      goTo(film.scene.stops.cell.findIndex((stop) => stop >= next[0]));
+  onPick(run, row, col) {
+    if (this.on.quiz) this.answer(run, nameOf([row, col]));
+    else if (this.show.live) this.send({ do: this.on.edit ? "edit" : "start", row, col });
+  }
+
+  // The quiz.
+
+  startQuiz() {
+    goToQuestion(this.timeline);
+    if (!this.timeline.ended) return;
+    this.timeline.goTo(0);
+    goToQuestion(this.timeline);
+  }
+
+  /**
+   * @param {number} run
+   * @param {string} cell
+   */
+  answer(run, cell) {
+    const { timeline } = this;
+    const { words } = this.show;
+    const question = questionOf(timeline.films[run]);
+    if (!question) return;
+
+    const isRight = cell === question.answer;
+    this.notice = fill(isRight ? words.right : words.wrong, { cell });
+    if (isRight) {
+      timeline.goTo(timeline.stopFrom(run, question.step));
+      goToQuestion(timeline);
     }
-    pause();
+    this.pause();
   }
 
-  function draw() {
-    if (!films.length) return;
-    for (const [run, stage] of stages.entries())
-      stage.draw(films[run], { ...on, teszt: on.teszt || on.edit });
-    scrubber.max = String(
-      Math.max(...films.map((film) => (stopsOf(film)?.length ?? film.last + 1) - 1)),
-    );
-    scrubber.value = String(Math.ceil(Math.max(...films.map(position))));
-    const label = timer ? "pause" : "play";
-    if (play.title !== words[label]) play.replaceChildren(icon(label));
-    play.title = play.ariaLabel = words[label];
-    for (const [name, control] of Object.entries(toggles)) {
-      control.ariaPressed = String(on[/** @type {keyof typeof on} */ (name)]);
+  // Drawing.
+
+  get showsMines() {
+    return this.on.teszt || this.on.edit;
+  }
+
+  fit() {
+    for (const stage of this.stages) stage.board?.fit();
+    this.draw();
+  }
+
+  draw() {
+    const { timeline, on } = this;
+    const asking = on.quiz && isAsking(timeline);
+    const settings = { unit: timeline.unit, mines: this.showsMines, rings: on.rings, asking };
+
+    this.controls.draw(timeline, on, this.timer !== 0);
+    this.prompt.textContent = `${this.notice} ${this.instruction(asking)}`.trim();
+    this.prompt.hidden = !this.prompt.textContent;
+    this.theater.classList.toggle("msw-clickable", asking || this.show.live);
+    for (const [run, stage] of this.stages.entries()) {
+      stage.draw(viewOf(timeline.films[run], settings));
     }
-    const asking = on.quiz && films.some((film) => film.scene.takes?.[film.taken]);
-    prompt.textContent = [notice, asking ? words.ask : on.edit ? words.editing : ""]
-      .join(" ")
-      .trim();
-    prompt.hidden = !prompt.textContent;
   }
 
-  /** Shows other runs, and keeps the settings. */
-  function load(/** @type {Show} */ next) {
-    show = next;
-    const { scenes } = show;
-    const focused = /** @type {HTMLElement | null} */ (theater.querySelector(":focus"))?.dataset;
-    films = scenes.map((scene) => new Film(scene).seek(0));
-    stages = scenes.map((scene, run) =>
-      createStage(scene, words, (row, col) => onPick(run, row, col)),
-    );
-    theater.replaceChildren(...stages.map((stage) => stage.root));
-    theater.dataset.runs = String(scenes.length);
-    const again = theater.querySelector(`[data-row="${focused?.row}"][data-col="${focused?.col}"]`);
-    /** @type {HTMLElement | null} */ (again)?.focus({ preventScroll: true });
-    const units = ["cell", "ring", "line"].filter(
-      (name) => name === "line" || scenes.some((s) => s.stops[name]),
-    );
-    const chosen = units.includes(unit.value) ? unit.value : units[0];
-    unit.replaceChildren(
-      ...units.map((name) => new Option(words[`by_${name}`], name, false, name === chosen)),
-    );
-    const floods = scenes.some((scene) => scene.takes);
-    toggles.quiz.hidden = toggles.rings.hidden = !floods;
-    toggles.teszt.hidden = !scenes.some((scene) => scene.mines?.length && !scene.showMines);
-    toggles.edit.hidden = !floods && !scenes.some((scene) => scene.showMines);
-    kinds[0].ariaPressed = String(show.worklist === "queue");
-    kinds[1].ariaPressed = String(show.worklist === "stack");
-    const shown = floods ? ["current", "look", "waiting", "opened"] : [];
-    keys.replaceChildren(
-      legend(
-        shown.map((key) => ({
-          state: key === "opened" ? "open" : "hidden",
-          text: "",
-          marks: [key],
-          said: words[key],
-        })),
-      ),
-    );
-    notice = show.notice;
-    pause();
+  /** @param {boolean} asking */
+  instruction(asking) {
+    const { words } = this.show;
+    if (asking) return words.ask;
+    if (this.on.quiz) return words.no_question;
+    return this.on.edit ? words.editing : "";
   }
 
-  load(show);
-  return { root, load, pause };
+  drawLegend() {
+    const { scenes, words } = this.show;
+    const keys = keysOf(scenes, { mines: this.showsMines, rings: this.on.rings }, words);
+    const covered = scenes.some((scene) => scene.grid?.covered);
+    this.legend.replaceChildren(...legendOf(keys, covered));
+  }
 }

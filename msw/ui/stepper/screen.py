@@ -1,12 +1,24 @@
-"""Screen: the one widget in which a stepper, a report or a board shows its recorded runs."""
+"""Hands recorded runs to the player: in a widget, or in a saved page.
 
+A stepper, a report and a board all show their runs this way. `scene.js` describes what is sent.
+"""
+
+import gzip
+import json
+from base64 import b64encode
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from msw.messages import topic
+from msw.ui import assets
 
 Scene = dict[str, Any]
+
+_WORDS_OF_THE_BOARD = ("row", "col", "hidden", "flag", "mine", "teszt")
+_GZIP_LEVEL = 6  # the default, 9, takes several times as long, and saves little
 
 
 @dataclass(frozen=True)
@@ -17,11 +29,9 @@ class Controls:
     notice: str = ""
 
 
-def player_data(scenes: list[Scene], controls: Controls) -> dict[str, Any]:
-    return {"words": topic("board") | topic("stepper"), "scenes": scenes, **vars(controls)}
-
-
 class Screen:
+    """One widget, which shows whatever it was given last."""
+
     def __init__(self, on_message: Callable[[dict[str, Any]], None] = lambda message: None) -> None:
         self.widget: Any = None  # made when something is first shown
         self._on_message = on_message
@@ -32,8 +42,41 @@ class Screen:
         from msw.ui.widget import Drawing  # here, as it loads the widget libraries
 
         self._showings += 1  # so that even an identical run starts again
-        data = player_data(scenes, controls or Controls()) | {"turn": self._showings}
+        data = {"packed": _packed(scenes, controls or Controls()), "showing": self._showings}
         if self.widget is None:
             self.widget = Drawing("stepper", data, self._on_message)
-        self.widget.data = data
+        else:
+            self.widget.data = data
         return self.widget
+
+
+def save_page(path: str | PathLike[str], scenes: list[Scene], *, teszt: bool) -> None:
+    """Write one file that plays in any browser, with no kernel and no network."""
+    packed = _packed(scenes, Controls(teszt=teszt))
+    page = assets.page(
+        "stepper/player.jinja",
+        title=", ".join(scene["title"] for scene in scenes),
+        style=assets.style(),
+        script=assets.script("player"),
+        data=b64encode(packed).decode(),
+    )
+    Path(path).write_text(page, encoding="utf-8")
+
+
+def player_data(scenes: list[Scene], controls: Controls) -> dict[str, Any]:
+    return {"words": _words(), "scenes": scenes, **asdict(controls)}
+
+
+def _packed(scenes: list[Scene], controls: Controls) -> bytes:
+    """A run repeats itself so much that gzip leaves about a tenth of it."""
+    text = json.dumps(player_data(scenes, controls), separators=(",", ":"))
+    return gzip.compress(text.encode(), _GZIP_LEVEL, mtime=0)
+
+
+def _words() -> dict[str, str]:
+    words = topic("player")
+    del words["no_scripts"]  # the saved page says this itself, where the player cannot run
+    board = topic("board")
+    for key in _WORDS_OF_THE_BOARD:
+        words[key] = board[key]
+    return words

@@ -1,117 +1,120 @@
-/** Draws one run at one step: the sentence, the board, the queue, the source and the variables. */
+/** Draws one run at one step: its sentence, board, source, variables, panels and counters. */
 import { counter, make } from "../common/dom.js";
-import { Grid } from "../common/grid.js";
+import { Board } from "./board.js";
+import { Chips } from "./chips.js";
+import { Listing } from "./listing.js";
+import { eachChange } from "./scene.js";
 
-const SHOWN_AT_EACH_END = 5;
-/** @type {Record<string, [string, string]>} the words for the two ends of the row */
-const ENDS = { queue: ["front", "rear"], stack: ["bottom", "top"], recursion: ["bottom", "top"] };
+/** @import { OnPick } from "../common/picking.js" */
+/** @import { Words } from "../common/words.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { View } from "./view.js" */
+
+/** A longer sentence is set in smaller letters. */
+const SHORT_SENTENCE = 90;
+/** A board with more columns gets a larger share of the width. */
+const FEW_COLUMNS = 10;
+
+export class Stage {
+  /**
+   * @param {Scene} scene
+   * @param {Words} words
+   * @param {OnPick} onPick
+   */
+  constructor(scene, words, onPick) {
+    this.words = words;
+    this.sentence = make("div", "msw-sentence");
+    this.sentence.role = "status";
+    this.board = scene.grid && new Board(scene, scene.grid, words, onPick);
+    this.listing = new Listing(scene, words);
+    this.variables = make("div", "msw-variables");
+    this.variables.role = "group";
+    this.variables.ariaLabel = words.variables;
+    this.panels = scene.panels.map((panel, index) => new Chips(panel, index, words));
+
+    this.taken = counter(words.taken);
+    this.longest = scene.panels.map((panel) => counter(panel.longest));
+    const counters = this.longest.filter((_, index) => scene.panels[index].longest);
+    if (scene.turns.length > 0) counters.unshift(this.taken);
+
+    this.root = make(
+      "div",
+      "msw-stage",
+      make("div", "msw-title", scene.title),
+      make("div", "msw-speech", this.sentence, ...roomForSentences(scene)),
+      this.board?.root ?? "",
+      this.listing.root,
+      this.variables,
+      make("div", "msw-lists", ...this.panels.map((panel) => panel.root)),
+      make("div", "msw-counters", ...counters.map(({ root }) => root)),
+    );
+    describeLayout(this.root, scene);
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    const { film } = view;
+    setSentence(this.sentence, view.sentence);
+    this.taken.value.textContent = String(film.taken);
+    for (const [index, { value }] of this.longest.entries()) {
+      value.textContent = String(film.lists[index].longest);
+    }
+    this.drawVariables(view);
+    for (const panel of this.panels) panel.draw(view);
+    this.listing.draw(film);
+    this.board?.draw(view); // last, as the parts above measure the page
+  }
+
+  /** @param {View} view */
+  drawVariables({ film, settings }) {
+    if (settings.asking) return this.variables.replaceChildren();
+    const shown = film.variables.map(({ name, value }) =>
+      make("span", "", `${name} = `, make("b", "", value)),
+    );
+    this.variables.replaceChildren(...shown);
+  }
+}
 
 /**
- * @param {import("./film.js").Scene} scene
- * @param {import("../common/words.js").Words} words
- * @param {(row: number, col: number) => void} onPick
+ * Tells the style sheet what there is to lay out.
+ * @param {HTMLElement} root
+ * @param {Scene} scene
  */
-export function createStage(scene, words, onPick) {
-  const grid = scene.rows ? new Grid(scene.rows, scene.cols, words, onPick) : null;
-  const numbers = new Map(scene.cells.map(([row, col], cell) => [`${row},${col}`, cell]));
-  const counts = new Map(scene.faces);
-  const rings = new Map(scene.rings);
-  const mines = new Set(scene.mines);
-  const kind = scene.row?.kind ?? "";
+function describeLayout(root, { title, grid, source }) {
+  root.dataset.title = title;
+  root.classList.toggle("msw-no-source", source.length === 0);
+  root.classList.toggle("msw-no-grid", grid === null);
+  if (!grid) return;
+  root.classList.toggle("msw-wide-grid", grid.cols > FEW_COLUMNS);
+  root.style.setProperty("--rows", String(grid.rows));
+  root.style.setProperty("--cols", String(grid.cols));
+}
 
-  const sentence = make("div", "msw-sentence");
-  sentence.role = "status";
-  const lines = scene.source.map((text) => make("div", "msw-code", text || " "));
-  const source = make("div", "msw-source", ...lines);
-  source.style.setProperty("--letters", String(Math.max(...scene.source.map((t) => t.length), 1)));
-  const variables = make("div", "msw-variables");
-  const queue = make("div", "msw-queue");
-  const taken = counter(words.taken);
-  const longest = counter(ENDS[kind]?.[1] === "top" ? words.tallest : words.longest);
-  const counters = make("div", "msw-counters", taken.root, longest.root);
-  queue.hidden = longest.root.hidden = !scene.row;
-  counters.hidden = !scene.takes;
-  const frame = make("div", "msw-frame", ...(grid ? [grid.root] : []));
-  frame.hidden = !grid;
-  const code = make("div", "msw-listing", source, variables);
-  const root = make("div", "msw-stage", sentence, frame, code, queue, counters);
-  root.dataset.title = scene.title;
+/**
+ * @param {HTMLElement} element
+ * @param {string} sentence
+ */
+function setSentence(element, sentence) {
+  if (element.textContent !== sentence) element.textContent = sentence;
+  element.classList.toggle("msw-long", sentence.length > SHORT_SENTENCE);
+}
 
-  /**
-   * @param {import("./film.js").Film} film
-   * @param {{teszt: boolean, rings: boolean}} show
-   */
-  function drawBoard(film, show) {
-    const waiting = new Set(kind === "result" ? [] : film.row);
-    const unstarted = film.taken === 0;
-    for (let index = 0; grid && index < grid.cells.length; index++) {
-      const cell = numbers.get(`${Math.floor(index / scene.cols)},${index % scene.cols}`) ?? -2;
-      const marks = Object.keys(film.pointers).filter((layer) => film.pointers[layer] === cell);
-      if (waiting.has(cell)) marks.push("waiting");
-      if (film.layers.wrapped?.has(cell)) marks.push("wrapped");
-      if (cell === scene.start && unstarted) marks.push("start");
-      const open = Boolean(film.layers.opened?.has(cell));
-      const known = open || marks.includes("current") || waiting.has(cell);
-      const mine =
-        film.layers.mine?.has(cell) || (mines.has(cell) && (show.teszt || scene.showMines || open));
-      const count = known ? String(counts.get(cell) ?? "") : "";
-      const ring = show.rings && known ? rings.get(cell) : undefined;
-      if (Number(ring) % 2) marks.push("odd");
-      const text = mine
-        ? ""
-        : (film.faces.get(cell) ?? (count === "0" && !marks.includes("current") ? "" : count));
-      const states = [mine ? "mine" : open ? "opened" : "hidden", ...marks].map(
-        (key) => words[key],
-      );
-      const said = [count, ...states].filter(Boolean).join(", ");
-      grid.paint(index, { state: open ? "open" : "hidden", text, mine, marks, ring, said });
-    }
-  }
+/**
+ * Unseen copies of the longest sentence in each size. They keep the rest of the stage still.
+ * @param {Scene} scene
+ */
+function roomForSentences(scene) {
+  const sentences = new Set(scene.rings.map((ring) => ring.text));
+  eachChange(scene, (change) => {
+    if (change[0] === "say") sentences.add(scene.texts[change[1]] ?? "");
+  });
+  const longestFirst = [...sentences].sort((a, b) => b.length - a.length);
+  const longestShort = longestFirst.find((sentence) => sentence.length <= SHORT_SENTENCE);
 
-  /** @param {import("./film.js").Film} film */
-  function drawQueue(film) {
-    const chip = (/** @type {number} */ cell) => make("span", "msw-chip", film.name(cell));
-    const end = (/** @type {string} */ word) => make("span", "msw-end", words[word] ?? "");
-    const spare = film.row.length - 2 * SHOWN_AT_EACH_END;
-    const chips =
-      spare > 2
-        ? [
-            ...film.row.slice(0, SHOWN_AT_EACH_END).map(chip),
-            make("span", "msw-end", `… ${spare} …`),
-            ...film.row.slice(-SHOWN_AT_EACH_END).map(chip),
-          ]
-        : film.row.map(chip);
-    const [first, last] = ENDS[kind] ?? ["", ""];
-    const row = chips.length ? [end(first), ...chips, end(last)] : [end("empty")];
-    queue.replaceChildren(make("span", "msw-name", scene.row?.name ?? ""), ...row);
-  }
-
-  /** @param {import("./film.js").Film} film */
-  function drawCode(film) {
-    source.querySelector(".msw-now")?.classList.remove("msw-now");
-    const line = lines[scene.steps[film.at][0]];
-    line?.classList.add("msw-now");
-    const top = line ? line.offsetTop - source.scrollTop : 0;
-    if (top < 0 || top > source.clientHeight - (line?.offsetHeight ?? 0)) {
-      source.scrollTop += top - source.clientHeight / 2;
-    }
-    const known = [...(film.calls.at(-1) ?? [])];
-    variables.replaceChildren(
-      ...known.map(([name, value]) => make("span", "", `${name} = `, make("b", "", value))),
-    );
-  }
-
-  /**
-   * @param {import("./film.js").Film} film
-   * @param {{teszt: boolean, rings: boolean}} show
-   */
-  function draw(film, show) {
-    sentence.textContent = film.sentence;
-    taken.value.textContent = String(film.taken);
-    longest.value.textContent = String(film.longest);
-    drawBoard(film, show);
-    drawQueue(film);
-    drawCode(film);
-  }
-  return { root, draw };
+  return [longestFirst[0], longestShort].map((sentence = "") => {
+    const room = make("div", "msw-room");
+    room.dataset.sentence = sentence;
+    room.classList.toggle("msw-long", sentence.length > SHORT_SENTENCE);
+    return room;
+  });
 }

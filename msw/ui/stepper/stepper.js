@@ -1,15 +1,34 @@
 /** The stepper's widget: it connects the player to the kernel. */
+import { make } from "../common/dom.js";
 import { follow } from "../common/widget.js";
-import { createPlayer } from "./player.js";
+import { Player } from "./player.js";
+import { unpack } from "./scene.js";
 
 /** @param {import("../common/widget.js").Widget} widget */
 function render({ model, el }) {
-  const player = createPlayer(model.get("data"), (message) => model.send(message));
-  el.append(player.root);
-  const stop = follow(model, el, () => player.load(model.get("data")));
+  const holder = make("div");
+  el.append(holder);
+  /** @type {Player | null} */
+  let player = null;
+  let isClosed = false;
+
+  async function load() {
+    const data = model.get("data");
+    const show = await unpack(data.packed);
+    // Unpacking takes a while, so a later and smaller show may have overtaken this one.
+    const isOutdated = data.showing !== model.get("data").showing;
+    if (isOutdated || isClosed) return;
+
+    if (player) return player.load(show);
+    player = new Player(show, (message) => model.send(message));
+    holder.append(player.root);
+  }
+
+  const stopFollowing = follow(model, el, load);
   return () => {
-    player.pause();
-    stop();
+    isClosed = true;
+    player?.close();
+    stopFollowing();
   };
 }
 

@@ -6,6 +6,7 @@ import ipywidgets
 from IPython.core.formatters import DisplayFormatter
 
 import msw
+from tests.ui.stepper.films import unpacked
 
 
 def displayed(thing):
@@ -46,7 +47,7 @@ class Screen:
         """What the stepper under the board plays, or None if it is closed."""
         for widget in self.box.children[2:]:
             if hasattr(widget, "data"):
-                return json.loads(json.dumps(widget.data["scenes"][0]))
+                return unpacked(widget.data)["scenes"][0]
         return None
 
     @property

@@ -2,6 +2,7 @@ import ipywidgets
 
 from msw import Field
 from tests.ui.board.screen import Screen
+from tests.ui.stepper.films import unpacked
 
 FIELD = Field.from_text("*...*.")
 
@@ -116,7 +117,7 @@ def test_the_stepper_closes_on_its_button_on_leaving_teszt_and_on_a_new_game():
         screen.right_click(0, 0)
         assert screen.scene["mines"]
         screen.press(label)
-        assert (screen.scene, stepper.data["scenes"]) == (None, [])
+        assert (screen.scene, unpacked(stepper.data)["scenes"]) == (None, [])
 
 
 def test_new_games_leak_no_widget():

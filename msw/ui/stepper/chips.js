@@ -1,0 +1,77 @@
+/** Draws one panel, such as the worklist: as many of its chips as fit, from both ends. */
+import { make } from "../common/dom.js";
+
+/** @import { Words } from "../common/words.js" */
+/** @import { Panel } from "./scene.js" */
+/** @import { View } from "./view.js" */
+
+/** How many chips to try, until they fit. */
+const CHIP_COUNTS = [48, 36, 28, 22, 18, 16, 14, 12, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0];
+
+/**
+ * At most `most` items from the two ends of a list, and how many lie between them.
+ * @template Item
+ * @param {Item[]} items
+ * @param {number} most
+ */
+export function endsOf(items, most) {
+  if (items.length <= most) return { head: items, skipped: 0, tail: [] };
+  const inHead = Math.floor(most / 2);
+  const skipped = items.length - most;
+  return { head: items.slice(0, inHead), skipped, tail: items.slice(inHead + skipped) };
+}
+
+export class Chips {
+  /**
+   * @param {Panel} panel
+   * @param {number} index its place among the panels: the first is the worklist
+   * @param {Words} words
+   */
+  constructor(panel, index, words) {
+    this.panel = panel;
+    this.index = index;
+    this.words = words;
+    const isFirst = index === 0;
+    this.chipClass = isFirst ? "msw-chip" : "msw-item";
+
+    const name = make("span", isFirst ? "msw-name" : "msw-list-name", panel.name);
+    this.length = make("span", "msw-length");
+    this.heading = make("span", "msw-list-head", name, this.length);
+    this.root = make("div", isFirst ? "msw-list msw-queue" : "msw-list");
+  }
+
+  /** @param {View} view */
+  draw({ film, settings }) {
+    const { texts } = film.lists[this.index];
+    this.length.textContent = String(texts.length);
+    if (texts.length === 0) return this.show([aside(this.words.empty)]);
+    if (settings.asking && this.panel.secret) return this.show([aside(this.words.secret)]);
+
+    const chip = (/** @type {number} */ text) => make("span", this.chipClass, film.text(text));
+    const counts = new Set(CHIP_COUNTS.map((most) => Math.min(most, texts.length)));
+    for (const count of counts) {
+      const { head, skipped, tail } = endsOf(texts, count);
+      const gap = skipped ? [aside(`…${skipped}…`)] : [];
+      this.show(this.withEnds([...head.map(chip), ...gap, ...tail.map(chip)]));
+      if (this.root.scrollHeight <= this.root.clientHeight) return;
+    }
+  }
+
+  /** @param {HTMLElement[]} chips */
+  withEnds(chips) {
+    const { first, last } = this.panel;
+    const before = first ? [aside(first)] : [];
+    const after = last ? [aside(last)] : [];
+    return [...before, ...chips, ...after];
+  }
+
+  /** @param {HTMLElement[]} contents */
+  show(contents) {
+    this.root.replaceChildren(this.heading, ...contents);
+  }
+}
+
+/** @param {string} text */
+function aside(text) {
+  return make("span", "msw-end", text);
+}
