@@ -8,6 +8,9 @@ from msw.messages import language
 from msw.tracing.trace import trace
 from msw.ui.board.play import play
 from msw.ui.report.report import check
+from msw.ui.stepper.magic import register_magic
 from msw.ui.stepper.watch import watch
 
 __all__ = ["Exercise", "Field", "Game", "check", "i358", "language", "play", "trace", "watch"]
+
+register_magic()

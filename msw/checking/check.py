@@ -1,5 +1,8 @@
 """One check, from the function to the verdict."""
 
+from types import FunctionType
+from weakref import WeakKeyDictionary
+
 from msw.checking.causes import find_cause, gather_evidence
 from msw.checking.explanation import failed_verdict, gap_example
 from msw.checking.search import Search
@@ -10,9 +13,17 @@ from msw.exercises.catalog import EXERCISES
 from msw.exercises.rungs import GAP
 from msw.exercises.spec import Spec
 from msw.running.chance import seeded
-from msw.running.functions import Function, name_of, namespace
+from msw.running.functions import Function, name_of, namespace, plain
 from msw.running.reach import helpers_of
 from msw.running.source import is_stub
+
+_LAST_SPECS: WeakKeyDictionary[FunctionType, Spec] = WeakKeyDictionary()
+
+
+def last_checked_as(fn: Function) -> Spec | None:
+    """So that what was checked can be watched, whatever it and its parameters are called."""
+    inner = plain(fn)
+    return _LAST_SPECS.get(inner) if inner else None
 
 
 def lesson_spec(fn: Function, name: str | None = None) -> Spec:
@@ -26,6 +37,8 @@ def lesson_spec(fn: Function, name: str | None = None) -> Spec:
 
 
 def verdict_on(fn: Function, spec: Spec) -> Verdict:
+    if inner := plain(fn):
+        _LAST_SPECS[inner] = spec
     if is_stub(fn):
         return Verdict(fn, spec, Status.TODO)
     with seeded(fn, 0):

@@ -11,7 +11,7 @@ from msw.exercises.spec import Spec
 from msw.messages import say
 from msw.running.functions import Function
 from msw.running.run import Reason, Run
-from msw.tracing.trace import Trace
+from msw.tracing.trace import record
 
 CPU_SECONDS, WALL_SECONDS = 5, 20
 _TRIED_TWICE = 40  # the first cases: some mistakes show only on a second call
@@ -98,9 +98,8 @@ def _why_fragile(fn: Function, attempt: Attempt) -> str:
         return say("check.deep", rows=rows, cols=cols)
     if Kind.START in attempt.case.kinds:
         open_board = Case.on(boards.empty(5, 5), attempt.case.kinds)
-        work = Trace(fn, open_board.setting()).work
-        turns = Counter(cell for _, cell in work.takes) if work else Counter()
-        for cell, times in turns.most_common(1):
-            if times > _MOST_TURNS:
-                return say("check.repeats", cell=cell, times=times, rows=rows, cols=cols)
+        turns = Counter(turn.cell for turn in record(fn, open_board.setting()).turns)
+        if max(turns.values(), default=0) > _MOST_TURNS:
+            [(cell, times)] = turns.most_common(1)
+            return say("check.repeats", cell=cell, times=times, rows=rows, cols=cols)
     return say("check.slow", rows=rows, cols=cols)

@@ -99,7 +99,7 @@ def _guess(state: State, clicks: list[Cell], rules: Rules) -> list[Cell]:
         exploded = hits[0] if hits else None
         state.opened.update(opened)
         state.guesses += 1
-        state.moves.append(Guess(origin, opened, exploded))
+        state.moves.append(Guess(origin, opened, exploded, floods))
     state.announce_change()  # even if nothing opened: a listener may have news from its rules
     return list(opened)  # a copy, which the caller may change
 

@@ -28,6 +28,7 @@ class Guess:
     origin: Cell  # where its largest flood began
     opened: list[Cell]
     exploded: Cell | None
+    floods: dict[Cell, list[Cell]]  # what each of its clicks reached. A chord has several
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from msw.engine.cells import MINE, Cell, Grid, Seed, Shape, cells_of, inside, ma
 from msw.exercises import boards
 from msw.exercises.boards import Board
 from msw.running.results import Table, as_table
-from msw.tracing.setting import Setting, Story
+from msw.tracing.setting import GivenBoard, Setting
 
 
 class Kind(Enum):
@@ -115,23 +115,22 @@ class Case:
 
     def setting(self) -> Setting:
         """The case as the tracer takes it."""
-        return Setting(
-            args=self.fresh_args(),
-            story=self._story(),
-            shape=self.shape,
-            start=self.cell,
-            counts=self.counts,
-            counts_at=self.kinds.index(Kind.COUNTS) if Kind.COUNTS in self.kinds else None,
-            typed=self.typed,
-            seed=self.seed,
-        )
+        args = self.fresh_args()
+        return Setting([args], self._given_board(args), self.typed, self.seed)
 
-    def _story(self) -> Story:
-        if Kind.START in self.kinds and self.shape:
-            return Story.FLOODING
-        if Kind.MINES in self.kinds:
-            return Story.COUNTING
-        return Story.PLACING if Kind.MINE_COUNT in self.kinds else Story.COLLECTING
+    def _given_board(self, args: list[Any]) -> GivenBoard | None:
+        if self.shape is None:
+            return None
+        by_kind = dict(zip(self.kinds, args, strict=True))
+        return GivenBoard(
+            self.shape,
+            start=by_kind.get(Kind.START, self.cell),
+            grid=by_kind.get(Kind.COUNTS, by_kind.get(Kind.GRID)),
+            mines=self.mines,
+            mines_at=self.kinds.index(Kind.MINES) if Kind.MINES in self.kinds else None,
+            is_covered=Kind.GRID not in self.kinds,
+            result_is_mines=Kind.MINE_COUNT in self.kinds and self.seed is not None,
+        )
 
     def _pair(self, first: Kind, second: Kind) -> Cell | None:
         if first in self.kinds and second in self.kinds:

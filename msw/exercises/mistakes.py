@@ -8,7 +8,7 @@ from msw.exercises.attempt import Attempt, Form
 from msw.exercises.case import Case
 from msw.exercises.judge import Judge
 from msw.running.functions import Function, in_place_of
-from msw.tracing.trace import Trace
+from msw.tracing.trace import Trace, record
 
 PROBE_STEPS = 20_000
 
@@ -57,7 +57,7 @@ class Evidence:
         return all(self._did_as(wrong, attempt) for attempt in self.attempts)
 
     def trace(self, case: Case) -> Trace:
-        return Trace(self.fn, case.setting())
+        return record(self.fn, case.setting())
 
     def found_by(self, study: Callable[["Evidence"], _Finding]) -> _Finding:
         """`study(self)`, worked out only once, however many mistakes ask for it."""

@@ -16,6 +16,7 @@ from types import CodeType, FrameType
 from typing import Any, NoReturn
 
 from msw.running.budget import Budget
+from msw.running.crash import values_on
 from msw.running.functions import Function, is_library, namespace, plain
 from msw.running.results import settled
 from msw.running.run import Place, Reason, Run, Stop
@@ -141,7 +142,8 @@ class _Guard:
         frames, self.last_frames = self.last_frames, []  # they must not keep a huge list alive
         for frame, line in frames:
             if self.is_students(frame.f_code):
-                return Place(frame.f_code.co_filename, line)
+                values = values_on(frame, line) if self.run.error else ()
+                return Place(frame.f_code.co_filename, line, values)
         return None
 
 

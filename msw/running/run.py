@@ -40,6 +40,7 @@ class Place:
 
     filename: str
     line: int
+    values: tuple[str, ...] = ()  # of its variables, if it raised an error
 
     def quoted(self) -> str:
         code = linecache.getline(self.filename, self.line).strip()
@@ -69,11 +70,14 @@ class Run:
         """Why the call did not return, in plain words. `secret` leaves out any cell it names."""
         if self.stopped:
             return say(f"run.{self.stopped.value}")
+        return f"{self.pythons_words(secret=secret)} {self._meaning()}"
+
+    def pythons_words(self, *, secret: bool = False) -> str:
+        """The error as Python puts it."""
         detail = tidy(str(self.error)[:_LONGEST_ERROR])
         if secret:
             detail = _FROM_A_CELL_ON.sub("...", detail)
-        pythons_words = f"{type(self.error).__name__}: {detail}".rstrip(":. ")
-        return f"{pythons_words}. {self._meaning()}"
+        return f"{type(self.error).__name__}: {detail}".rstrip(":. ") + "."
 
     def where(self) -> str:
         """The line on which it ended badly, or "" if that is not known."""

@@ -1,10 +1,10 @@
 import sys
 
 import pytest
+from msw.tracing.scenes import scene
 
 import msw
 from msw.exercises.boards import DEMO, DEMO_START
-from msw.tracing.scenes import scene
 from tests.oracles import bfs_states, define, scipy_flood, textbook
 from tests.samples import BFS, FLOODS, edited, function
 

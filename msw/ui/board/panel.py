@@ -27,7 +27,8 @@ class Panel:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._shown_match: Match | None = None
-        self._shown_teszt = table.teszt
+        self._showed_mines = table.shows_mines
+        self._shown_flood = replay.last_flood(table.state)
         self._refreshing = False
         self._player = Screen()
         self._board = Drawing("board", vars(describe(table)), self._on_message)
@@ -130,19 +131,22 @@ class Panel:
     def _refresh(self) -> None:
         table = self._table
         is_new_match = table.match is not self._shown_match
-        teszt_went_off = self._shown_teszt and not table.teszt
+        last_flood = replay.last_flood(table.state)
+        is_other_flood = last_flood is not self._shown_flood
+        mines_were_hidden = self._showed_mines and not table.shows_mines
         self._shown_match = table.match
-        self._shown_teszt = table.teszt
+        self._shown_flood = last_flood
+        self._showed_mines = table.shows_mines
 
         self._board.data = vars(describe(table))
         self._set(self._teszt, table.teszt)
         self._undo.disabled = not table.state.moves
         self._quit.disabled = table.state.is_over
-        self._replay.disabled = replay.last_flood(table.state) is None
+        self._replay.disabled = last_flood is None
         if is_new_match:
             self._set(self._level, table.match.level or CUSTOM)
             self._show_size_boxes()
-        if is_new_match or teszt_went_off:  # in Teszt, the stepper may have shown the mines
+        if is_new_match or is_other_flood or mines_were_hidden:  # the stepper is out of date
             self._close_stepper()
 
     def _set(self, control: Any, value: object) -> None:

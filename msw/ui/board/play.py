@@ -1,6 +1,5 @@
 """`msw.play`: a game on a clickable board."""
 
-import sys
 import weakref
 from typing import Any
 
@@ -13,6 +12,7 @@ from msw.ui.board.dealer import Dealer
 from msw.ui.board.stand_ins import Role, StudentCode
 from msw.ui.board.table import Table
 from msw.ui.limits import MAX_BOARD_SIDE
+from msw.ui.shell import running_shell
 
 DEFAULT_LEVEL = "easy"
 DEFAULT_SIDE = 10
@@ -122,8 +122,7 @@ def _custom_size(rows: int | None, cols: int | None, mines: int | None) -> Size:
 
 def _refresh_after_each_cell(table: Table) -> None:
     """So that a board in a notebook can say at once that one of its functions was redefined."""
-    ipython = sys.modules.get("IPython")  # a notebook has loaded it, and a script need not
-    shell = ipython.get_ipython() if ipython else None
+    shell = running_shell()
     if shell is None:
         return
     reference = weakref.ref(table)  # the shell must not keep every board alive

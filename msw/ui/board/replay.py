@@ -1,43 +1,48 @@
 """Shows a move of a game in the stepper, without giving away a hidden mine."""
 
 from collections.abc import Iterable
-from functools import partial
+from dataclasses import replace
+from itertools import takewhile
+from typing import Any
 
 import numpy as np
 
 from msw.checking.check import verdict_on
 from msw.engine.cells import MINE, Cell, Grid, cells_of
 from msw.engine.flood import flood
-from msw.engine.state import Guess, State
+from msw.engine.state import FlagToggle, Guess, State
 from msw.exercises.boards import DEMO, DEMO_START, Board
-from msw.exercises.case import FLOOD, Case, Kind
+from msw.exercises.case import Case, Kind
 from msw.exercises.catalog import EXERCISES
 from msw.running.functions import Function
-from msw.tracing.scenes import scene
-from msw.tracing.trace import Trace
+from msw.tracing.filming.backdrop import Cover
+from msw.tracing.scene import Scene, scene
+from msw.tracing.setting import flood_setting
+from msw.tracing.trace import Trace, record
 from msw.ui.board.stand_ins import Role
 from msw.ui.board.table import Table
-from msw.ui.stepper.screen import Scene
 
 DISGUISES = (1, MINE, 0)  # the counts that hidden cells may pretend to have
 
+Call = list[Any]  # the arguments after `counts`: the start first
+
 
 def last_flood(state: State) -> Guess | None:
-    """The last move that opened more than one cell, or else the last that opened any."""
-    guesses = [move for move in reversed(state.moves) if isinstance(move, Guess)]
-    for fewest in (2, 1):
-        for guess in guesses:
-            if len(guess.opened) >= fewest:
-                return guess
+    """The last move that opened cells."""
+    for move in reversed(state.moves):
+        if isinstance(move, Guess) and move.opened:
+            return move
     return None
 
 
 def scene_of_flood(table: Table, guess: Guess) -> Scene:
-    """This board's flood, run again from where the guess began."""
-    rules = table.match.rules
-    built_in = partial(flood, blocked=_AllBut(guess.opened))
-    fn = rules.functions.get(Role.FLOOD_FILL, built_in)
-    return _flood_scene(table, fn, guess.origin)
+    """This board's flood, run again from each cell that the move clicked."""
+    cover = _cover_before(guess, table.state)
+    students = table.match.rules.functions.get(Role.FLOOD_FILL)
+    if students:
+        return _flood_scene(table, students, [[click] for click in guess.floods], cover)
+    calls: list[Call] = [[click, _AllBut(cells)] for click, cells in guess.floods.items()]
+    return _flood_scene(table, flood, calls, cover)
 
 
 def scene_of_note(table: Table, role: Role) -> Scene:
@@ -46,10 +51,20 @@ def scene_of_note(table: Table, role: Role) -> Scene:
     fn = rules.functions[role]
     case = rules.notes[role].case
     if role is Role.FLOOD_FILL:
-        return _flood_scene(table, fn, case.given(Kind.START))
+        return _flood_scene(table, fn, [[case.given(Kind.START)]], Cover())
     if not table.shows_mines:
         case = _on_another_board(fn, role, case)
-    return scene(Trace(fn, case.setting()))
+    return scene(record(fn, case.setting()))
+
+
+def _cover_before(guess: Guess, state: State) -> Cover:
+    cover = Cover()
+    for move in takewhile(lambda move: move is not guess, state.moves):
+        if isinstance(move, Guess):
+            cover.opened.update(move.opened)
+        elif isinstance(move, FlagToggle):
+            cover.flags.symmetric_difference_update([move.cell])
+    return cover
 
 
 def _on_another_board(fn: Function, role: Role, case: Case) -> Case:
@@ -58,37 +73,36 @@ def _on_another_board(fn: Function, role: Role, case: Case) -> Case:
     return failing or Case.on(Board(DEMO.mines, DEMO_START), case.kinds)
 
 
-def _flood_scene(table: Table, fn: Function, start: Cell) -> Scene:
+def _flood_scene(table: Table, fn: Function, calls: list[Call], cover: Cover) -> Scene:
     state = table.state
     counts = table.match.rules.counts(state.field)
     if table.shows_mines:
-        return scene(_trace_flood(fn, counts, start))
+        own_copy = [list(row) for row in counts]
+        return scene(_trace(fn, own_copy, calls, cells_of(state.field.mines)), cover)
 
     # A flood may read any cell, and its steps would tell what it read. So it never gets the true
     # counts of hidden cells. The best disguise is one that stops it where the real flood stopped.
     is_hidden = ~state.opened_mask()
-    is_hidden[start] = False
+    for start, *_ in calls:
+        is_hidden[start] = False
     hidden = set(cells_of(is_hidden))
     traces = []
     for disguise in DISGUISES:
-        disguised = np.where(is_hidden, disguise, counts).tolist()
-        trace = _trace_flood(fn, disguised, start)
-        reached = set(trace.result or []) - state.flags
+        traces.append(_trace(fn, np.where(is_hidden, disguise, counts).tolist(), calls, []))
+        reached = set(traces[-1].result or []) - state.flags
         if reached.isdisjoint(hidden):
-            return scene(trace, hidden)
-        traces.append(trace)
-    return scene(traces[0], hidden)
+            return scene(traces[-1], replace(cover, secret=hidden))
+    return scene(traces[0], replace(cover, secret=hidden))
 
 
-def _trace_flood(fn: Function, counts: Grid, start: Cell) -> Trace:
-    return Trace(fn, Case((counts, start), FLOOD).setting())
+def _trace(fn: Function, counts: Grid, calls: list[Call], mines: list[Cell]) -> Trace:
+    first_start = calls[0][0]
+    setting = flood_setting(counts, first_start, mines)
+    return record(fn, replace(setting, calls=[[counts, *call] for call in calls]))
 
 
 class _AllBut:
-    """Every cell but these. To a replay, what its move did not open was flagged or open already.
-
-    It is no set, since the tracer would take a set of cells for a part of the search.
-    """
+    """Every cell but these. To a replay, what its flood did not reach was flagged or open."""
 
     def __init__(self, cells: Iterable[Cell]) -> None:
         self._cells = set(cells)

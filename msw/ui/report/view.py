@@ -8,8 +8,8 @@ import ipywidgets as widgets
 from msw.checking.verdict import Verdict
 from msw.exercises.rungs import rungs_for
 from msw.messages import topic
-from msw.tracing.scenes import scene
-from msw.tracing.trace import Trace
+from msw.tracing.scene import scene
+from msw.tracing.trace import record
 from msw.ui.stepper.screen import Screen
 from msw.ui.widget import Drawing, Message, view_of
 
@@ -19,7 +19,7 @@ def widget_bundle(verdict: Verdict, page: str) -> dict[str, Any]:
 
     def open_stepper(_: Message) -> None:
         assert verdict.case
-        trace = Trace(verdict.fn, verdict.case.setting())
+        trace = record(verdict.fn, verdict.case.setting())
         box.children = [drawing, screen.show([scene(trace)])]
 
     rungs = asdict(rungs_for(verdict.spec, verdict.fn))

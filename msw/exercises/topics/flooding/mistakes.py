@@ -18,6 +18,7 @@ from msw.exercises.topics.flooding.wrong_floods import (
 )
 from msw.exercises.topics.neighbors import slips
 from msw.running.run import Reason
+from msw.tracing.recording.grids import Access
 from msw.tracing.trace import Trace
 
 KNOWN = Mistakes(slips.FIXED_SIZE)
@@ -62,8 +63,9 @@ def recurses_but_stops_early(evidence: Evidence) -> bool:
 def ends_with_cells_waiting(evidence: Evidence) -> bool:
     if not _stops_early(evidence):
         return False
-    work = demo_trace(evidence).work
-    return bool(work and sum(len(change.new) - len(change.gone) for change in work.changes))
+    searches = demo_trace(evidence).findings.searches
+    visits = [visit for search in searches for visit in search.visits]
+    return len(visits) == 1 and bool(visits[0].joins)
 
 
 _LOOKALIKES: dict[str, list[Any]] = {
@@ -102,6 +104,11 @@ def opens_the_right_cells(evidence: Evidence) -> bool:
     return all(set(attempt.got) == set(attempt.expected) for attempt in evidence.attempts)
 
 
+def _looks_at_the_board(trace: Trace) -> list[Access]:
+    board = trace.findings.grid
+    return board.accesses if board else []
+
+
 def _is_a_click_on_a_number(attempt: Attempt) -> bool:
     return len(attempt.expected) == 1 and attempt.case.size > 1
 
@@ -109,18 +116,13 @@ def _is_a_click_on_a_number(attempt: Attempt) -> bool:
 @KNOWN.add("start-unpacked")
 def begins_with_two_numbers(evidence: Evidence) -> bool:
     start = evidence.probes[0].cell or ()
-    for holder in demo_trace(evidence).log.holders.values():
-        first = holder.changes[0].new if holder.changes else []
-        if all(type(item) is int for item in first) and set(first) == set(start):
-            return True
-    return False
+    containers = demo_trace(evidence).log.containers
+    return any(Counter(container.first) == Counter(start) for container in containers)
 
 
 @KNOWN.add("aliased-rows")
 def rows_are_one_list(evidence: Evidence) -> bool:
-    holders = demo_trace(evidence).log.holders.values()
-    grids = [holder.value for holder in holders if holder.is_grid and holder.writes]
-    return any(len(grid) > 1 and grid[0] is grid[1] for grid in grids)
+    return any(grid.has_one_row_many_times for grid in demo_trace(evidence).log.grids)
 
 
 @KNOWN.add("no-visited")
@@ -130,7 +132,7 @@ def comes_back_to_the_same_cells(evidence: Evidence) -> bool:
     for attempt in evidence.wrong:
         if not attempt.run.ran_away or _is_a_click_on_a_number(attempt):
             return False
-    reads = Counter(cell for _, cell in demo_trace(evidence).log.reads)
+    reads = Counter(access.cell for access in _looks_at_the_board(demo_trace(evidence)))
     revisited = [cell for cell, times in reads.items() if times > _TOO_MANY_READS]
     if evidence.failure.run.stopped is Reason.DEPTH:
         return len(revisited) > 0
@@ -156,17 +158,14 @@ def right_cells_but_repeated(evidence: Evidence) -> bool:
 
 @KNOWN.add("diagonals-not-expanded")
 def opens_diagonals_but_never_queues_them(evidence: Evidence) -> bool:
-    demo, work = evidence.probed[0], demo_trace(evidence).work
-    if not (evidence.always_readable and work and demo.case.cell):
+    """All 8 cells around the start open, but only the 4 beside it join in its turn."""
+    demo, turns = evidence.probed[0], demo_trace(evidence).turns
+    if not (evidence.always_readable and turns):
         return False
-    row, col = demo.case.cell
+    row, col = turns[0].cell
     touching = set(around(row, col))
     straight = {(r, c) for r, c in touching if r == row or c == col}
-    if not touching <= set(demo.got) <= set(demo.expected):
-        return False
-    after_the_start = [cell for change in work.changes for cell in change.new][1:]
-    first_four, fifth = after_the_start[:4], after_the_start[4:5]
-    return set(first_four) == straight and bool(fifth) and fifth[0] not in touching
+    return touching <= set(demo.got) <= set(demo.expected) and set(turns[0].joined) == straight
 
 
 @KNOWN.add("negative-wrap")
@@ -176,7 +175,7 @@ def fails_only_after_a_negative_index(evidence: Evidence) -> bool:
     if not some_floods_are_right:
         return False
     for attempt in evidence.wrong:
-        reads = evidence.trace(attempt.case).log.reads
-        if not any(min(cell) < 0 for _, cell in reads):
+        looks = _looks_at_the_board(evidence.trace(attempt.case))
+        if not any(look.is_sure and min(look.cell) < 0 for look in looks):
             return False
     return True

@@ -1,0 +1,91 @@
+"""Film: the changes that the player makes at each step. `ui/stepper/film.js` applies them."""
+
+from collections import defaultdict
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from msw.engine.cells import Cell
+from msw.messages import say
+
+NONE = -1  # in place of a cell or a text
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A row of chips, such as the queue."""
+
+    name: str
+    first: str = ""  # the labels of its two ends
+    last: str = ""
+    longest: str = ""  # the label of a counter for its greatest length
+    secret: bool = True  # its chips would give away the quiz's answer
+
+
+class Film:
+    def __init__(self, lines_run: int) -> None:
+        self.last = max(lines_run, 1)  # the ending, one step after the last line
+        self.changes: dict[int, list[list[Any]]] = defaultdict(list)
+        self.cell_stops: set[int] = set()
+        self.turns: list[tuple[int, int]] = []
+        self.rings: list[dict[str, Any]] = []
+        self.panels: list[Panel] = []
+        self.legend: dict[str, str] = {}
+        self.notes: list[str] = []
+        self._cells: dict[Cell, int] = {}  # each cell and each text is sent once, then by number
+        self._texts: dict[str, int] = {}
+
+    def cell(self, cell: Cell | None) -> int:
+        return NONE if cell is None else self._cells.setdefault(cell, len(self._cells))
+
+    def text(self, text: str | None) -> int:
+        return NONE if text is None else self._texts.setdefault(text, len(self._texts))
+
+    def say(self, step: int, sentence: str) -> None:
+        self.changes[step].append(["say", self.text(sentence)])
+
+    def tell(self, step: int, key: str, **values: Any) -> None:
+        self.say(step, say(f"stepper.{key}", **values))
+
+    def point(self, step: int, pointer: str, cell: Cell | None) -> None:
+        self.changes[step].append(["at", pointer, self.cell(cell)])
+
+    def mark(self, step: int, layer: str, cell: Cell, is_on: bool = True) -> None:
+        self.changes[step].append(["mark", layer, self.cell(cell), int(is_on)])
+
+    def face(self, step: int, cell: Cell, text: str) -> None:
+        self.changes[step].append(["face", self.cell(cell), self.text(text)])
+
+    def label(self, step: int, cell: Cell, text: str | None) -> None:
+        self.changes[step].append(["label", self.cell(cell), self.text(text)])
+
+    def ring(self, step: int, cell: Cell, number: int) -> None:
+        self.changes[step].append(["ring", self.cell(cell), number])
+
+    def splice(self, step: int, panel: int, at: int, gone: int, new: list[str]) -> None:
+        self.changes[step].append(["list", panel, at, gone, *map(self.text, new)])
+
+    def add_panel(self, panel: Panel) -> int:
+        self.panels.append(panel)
+        return len(self.panels) - 1
+
+    def end_ring(self, step: int, sentence: str, cells: list[Cell]) -> None:
+        self.rings.append({"step": step, "text": sentence, "cells": list(map(self.cell, cells))})
+
+    def explain(self, mark: str, key: str = "", **values: Any) -> None:
+        """Put a mark in the legend."""
+        self.legend[mark] = say(f"stepper.key_{key or mark}", **values)
+
+    def data(self, lines: list[int]) -> dict[str, Any]:
+        """`lines` has the line of the listing that each step is on."""
+        stops = {"cell": self.cell_stops, "ring": {ring["step"] for ring in self.rings}}
+        return {
+            "steps": [[line, *self.changes.get(step, ())] for step, line in enumerate(lines)],
+            "stops": {unit: sorted(at | {0, self.last}) for unit, at in stops.items() if at},
+            "turns": self.turns,
+            "rings": self.rings,
+            "panels": [asdict(panel) for panel in self.panels],
+            "legend": [{"mark": mark, "text": text} for mark, text in self.legend.items()],
+            "notes": self.notes,
+            "cells": list(self._cells),
+            "texts": list(self._texts),
+        }

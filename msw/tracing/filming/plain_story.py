@@ -1,0 +1,193 @@
+"""The film of a run with no search in it: what its lines write, and what they gather."""
+
+from collections import Counter
+from itertools import groupby
+
+from msw.engine.cells import Cell
+from msw.messages import say
+from msw.running.results import Unreadable, as_table, by_cell, shape_of
+from msw.tracing.filming.faces import Faces, face_text
+from msw.tracing.filming.film import Film, Panel
+from msw.tracing.filming.panels import Chips, Speller, mirror
+from msw.tracing.filming.variables import spelled_by
+from msw.tracing.finding.marks import marks_of_container
+from msw.tracing.finding.readings import AS_IT_IS
+from msw.tracing.recording.containers import Container
+from msw.tracing.recording.grids import CellWrite, FollowedGrid, as_pair
+from msw.tracing.setting import GivenBoard
+from msw.tracing.trace import Trace
+
+_MOST_PANELS = 2
+_MOST_CHIPS = 50_000  # of a variable that is made anew again and again
+
+
+def tell_changes(trace: Trace, film: Film) -> None:
+    """On the grid, and in the containers that change most."""
+    board, grid = trace.setting.board, trace.findings.grid
+    if grid and grid.writes:
+        _tell_writes(grid.name, grid.writes, Faces(grid), film)
+    if board and board.mines_at is not None:
+        _tell_counting(trace, board, film)
+    elif board and trace.result:
+        _tell_gathering(trace, board, trace.result, film)
+    _film_busiest_containers(trace, film)
+
+
+def mark_result(trace: Trace, film: Film) -> None:
+    """On a board that msw gave, the returned cells are (row, col), however they were found."""
+    board = trace.setting.board
+    for cell in trace.result or () if board else ():
+        layer = "mine" if board and board.result_is_mines else "result"
+        film.mark(film.last, layer, cell)
+        film.explain(layer)
+
+
+def _tell_writes(name: str, writes: list[CellWrite], faces: Faces | None, film: Film) -> None:
+    film.explain("current")
+    steps = []
+    for step, same in groupby(writes, key=lambda write: min(write.step, film.last)):
+        write, *others = same
+        if step == film.last or others:
+            continue
+        shown = faces.face(write.value) if faces else face_text(write.value)
+        film.point(step, "current", write.cell)
+        film.tell(step, "holds", cell=write.cell, value=shown or write.value, name=name)
+        steps.append((step, write.cell))
+    for _, on_one_cell in groupby(steps, key=lambda pair: pair[1]):
+        film.cell_stops.add(max(step for step, _ in on_one_cell))
+
+
+# A function that returns cells.
+
+
+def _tell_gathering(trace: Trace, board: GivenBoard, result: list[Cell], film: Film) -> None:
+    layer = "mine" if board.result_is_mines else "result"
+    film.explain(layer)
+    container = _holder_of(result, trace)
+    held: set[Cell] = set()
+    events = marks_of_container(container, trace.findings.history).events if container else []
+    for mark in events:
+        cell = AS_IT_IS.cell(mark.item)
+        if container is None or cell is None:
+            continue
+        film.mark(mark.step, layer, cell, mark.is_on)
+        if mark.is_on:
+            film.point(mark.step, "current", cell)
+            film.tell(
+                mark.step, "twice" if cell in held else "gathers", cell=cell, name=container.name
+            )
+            film.cell_stops.add(mark.step)
+            film.explain("current")
+            held.add(cell)
+        else:
+            held.discard(cell)
+    mark_result(trace, film)
+
+
+def _holder_of(result: list[Cell], trace: Trace) -> Container | None:
+    """The container that was returned, or else one that ended up with just those cells."""
+    history = trace.findings.history
+    changed = [container for container in trace.log.containers if history.by_container[container]]
+    for container in changed:
+        if container.value is trace.value:
+            return container
+    for container in changed:
+        if {as_pair(item) for item in history.items_at_the_end(container)} == set(result):
+            return container
+    return None
+
+
+# A function that is given mines, and works out a grid.
+
+
+def _tell_counting(trace: Trace, board: GivenBoard, film: Film) -> None:
+    grid = _grid_of_counts(trace, board)
+    writes = grid.writes if grid else _appended_rows(trace)
+    if grid:
+        for cell, value in grid.first.items():
+            film.face(grid.since, cell, face_text(value))
+    for write in writes:
+        film.face(min(write.step, film.last), write.cell, face_text(write.value))
+        film.mark(min(write.step, film.last), "seen", write.cell)
+    if writes:
+        name = grid.name if grid else say("stepper.key_result")
+        film.explain("seen", "changed", name=name)
+        followed = grid is not None and _follow_variables(trace, grid, film)
+        stops = set(film.cell_stops)
+        _tell_writes(name, writes, None, film)
+        film.cell_stops = stops if followed else film.cell_stops
+    _follow_tests(trace, board, film)
+    try:
+        returned = by_cell(as_table(trace.value))
+    except Unreadable:
+        return
+    for cell, value in returned.items():
+        film.face(film.last, cell, face_text(value))
+
+
+def _grid_of_counts(trace: Trace, board: GivenBoard) -> FollowedGrid | None:
+    written = [grid for grid in trace.log.grids if grid.writes and grid.is_steady]
+    returned = [grid for grid in written if grid.value is trace.value]
+    if returned or trace.value is not None:
+        return returned[0] if returned else None
+    fitting = [grid for grid in written if grid.shape == board.shape]
+    return max(fitting, key=lambda grid: len(grid.writes), default=None)
+
+
+def _appended_rows(trace: Trace) -> list[CellWrite]:
+    """The cells of a returned grid that was built with `append`."""
+    if not isinstance(trace.value, list) or not all(type(row) is list for row in trace.value):
+        return []
+    rows = {id(line): row for row, line in enumerate(trace.value)}
+    writes = []
+    for container in trace.log.containers if shape_of(trace.value) else ():
+        changes = trace.findings.history.by_container[container]
+        if id(container.value) in rows and not any(change.gone for change in changes):
+            added = [(change.step, item) for change in changes for item in change.new]
+            for col, (step, item) in enumerate(added, len(container.first)):
+                writes.append(CellWrite(step, (rows[id(container.value)], col), item))
+    return sorted(writes, key=lambda write: write.step)
+
+
+def _follow_variables(trace: Trace, grid: FollowedGrid, film: Film) -> bool:
+    """Frame the cell that `row, col` is, where the code writes to `grid[row][col]`."""
+    first_write = min(grid.writes[0].step, len(trace.steps) - 1)
+    lookups = trace.steps[first_write].statement.lookups
+    written = [each.variables for each in lookups if each.is_written and all(each.variables)]
+    if not written:
+        return False
+    for step, item in spelled_by(trace.log, written[0], first_write):
+        if cell := as_pair(item):
+            film.cell_stops.add(max(step - 1, 0))
+            film.point(step, "current", cell)
+            film.tell(step, "names", variables=", ".join(written[0]), cell=cell)
+    film.cell_stops.add(film.last - 1)
+    return True
+
+
+def _follow_tests(trace: Trace, board: GivenBoard, film: Film) -> None:
+    """Point at the cell that the code asks about, as in `cell in mines`."""
+    code = trace.steps[0].code if trace.steps else None
+    if code is None or board.mines_at is None or board.mines_at >= code.co_argcount:
+        return
+    mines = code.co_varnames[board.mines_at]
+    for step, line in enumerate(trace.steps):
+        variables = line.statement.searched_for.get(mines, ())
+        if variables and all(variables) and line.code is code:
+            for moment, item in spelled_by(trace.log, variables, step):
+                film.point(moment, "look", as_pair(item))
+            film.legend["look"] = ", ".join(variables)
+            return
+
+
+def _film_busiest_containers(trace: Trace, film: Film) -> None:
+    log = trace.log
+    changes = Counter(change.name for change in log.changes if not change.container.writes)
+    changes += Counter(c.name for c in log.changes if isinstance(c.container.value, dict))
+    asked_for = [name for name in (trace.names.queue, trace.names.opened) if name]
+    names = list(dict.fromkeys(asked_for + [name for name, _ in changes.most_common()]))
+    for name in names[:_MOST_PANELS]:
+        bindings = [binding for binding in log.bindings if binding.name == name]
+        if bindings and sum(len(each.container.first) for each in bindings) <= _MOST_CHIPS:
+            panel = Panel(name, say("stepper.oldest"), say("stepper.newest"), secret=False)
+            mirror(Chips(film, panel, Speller()), bindings, trace.findings.history)

@@ -1,0 +1,159 @@
+"""The film of a run in which a search was recognized."""
+
+from dataclasses import replace
+
+from msw.engine.cells import Cell
+from msw.tracing.filming.backdrop import Cover, landing
+from msw.tracing.filming.faces import face_text
+from msw.tracing.filming.film import Film, Panel
+from msw.tracing.filming.narrator import Facts, Narrator
+from msw.tracing.filming.panels import Chips, Speller
+from msw.tracing.filming.variables import short_text, spelled_by
+from msw.tracing.filming.worklists import film_worklists
+from msw.tracing.finding.marks import Marks, Turns, agreeing_marks, named_marks
+from msw.tracing.finding.readings import Reading, TwoNumbers, part_of
+from msw.tracing.finding.search import Order, Search, Visit
+from msw.tracing.recording.frozen import Frozen
+from msw.tracing.trace import Trace
+
+
+def tell_searches(trace: Trace, cover: Cover, film: Film) -> set[Cell]:
+    """Returns the cells that were marked, or that a search went on from."""
+    findings = trace.findings
+    entered = set()
+    for search in findings.searches:
+        reading = findings.readings.get(search)
+        speller = speller_for(search, trace)
+        film_worklists(search, speller, trace, film)
+        narrator = Narrator(film, search, speller, _facts(trace, search, speller, cover))
+        narrator.tell_turns()
+        if reading:
+            film.explain("current")
+            film.explain("waiting")
+            narrator.tell_rings()
+            _film_next_cell(trace, search, reading, film)
+            entered |= {speller.cell(visit.item) for visit in search.visits if visit.joins}
+    longest = max(findings.searches, key=lambda search: len(search.visits))
+    marked = _film_marks(trace, longest, film)
+    _film_result(trace, longest, marked, film)
+    return {cell for cell in entered | marked if cell}
+
+
+def speller_for(search: Search, trace: Trace) -> Speller:
+    if reading := trace.findings.readings.get(search):
+        return Speller(reading.cell)
+    if search.order is not Order.RECURSION:
+        return Speller()
+    columns = zip(*(visit.item for visit in search.visits), strict=True)
+    varying = [place for place, column in enumerate(columns) if len(set(column)) > 1]
+
+    def telling_arguments(item: Frozen) -> str:
+        return ", ".join(short_text(item[place]) for place in varying) or f"{search.name}()"
+
+    return Speller(own_text=telling_arguments)
+
+
+def _facts(trace: Trace, search: Search, speller: Speller, cover: Cover) -> Facts:
+    grid, board = trace.findings.grid, trace.setting.board
+    numbers = {}
+    if grid and board and board.is_covered and grid.value is board.grid:
+        unsure = {write.cell for write in grid.writes} | (cover.secret or set())
+        numbers = {cell: n for cell, n in grid.first.items() if cell not in unsure}
+    wraps: dict[Visit, Cell] = {}
+    for access in grid.accesses if grid else ():
+        if grid and access.is_sure and min(access.cell) < 0:
+            visit, landed = search.visit_at(access.step), landing(grid, access.cell)
+            if visit and landed and speller.cell(visit.item) == access.cell:
+                wraps[visit] = landed
+    return Facts(trace.findings.shape, numbers, wraps, trace.cut_short_at)
+
+
+def _film_next_cell(trace: Trace, search: Search, reading: Reading, film: Film) -> None:
+    """Point at the cell that the variables of a join spell, also when it does not join."""
+    joins = {join.step: join for visit in search.visits for join in visit.joins}
+    spellings = {join.variables for join in joins.values()}
+    if len(spellings) != 1 or not any(variables := spellings.pop()):
+        return
+    moves = []
+    for step, item in spelled_by(trace.log, variables, min(joins)):
+        if search.visit_at(step):
+            moves.append((step, None if item is None else reading.cell(item)))
+    pointed_at = {cell for _, cell in moves}
+    if any(reading.cell(join.item) not in pointed_at for join in joins.values()):
+        return
+    for step, cell in moves:
+        film.point(step, "look", cell)
+    for visit in search.visits:
+        film.point(visit.step, "look", None)
+        film.point(visit.end, "look", None)
+    film.legend["look"] = ", ".join(filter(None, variables))
+
+
+def _film_marks(trace: Trace, search: Search, film: Film) -> set[Cell | None]:
+    findings = trace.findings
+    turns = Turns(search, findings.readings.get(search), findings.shape or (1, 1), findings.grid)
+    candidates = agreeing_marks(trace.log, findings.history, turns)
+    if trace.names.opened:
+        seen = named_marks(trace.names.opened, candidates, trace.log)
+    else:
+        returned = [marks for marks in candidates if marks.holder is trace.value]
+        seen = next(iter(returned + candidates), None)
+    drawn = findings.grid.value if findings.grid else None
+    numbered = [marks for marks in candidates if marks.has_numbers and marks.holder is not drawn]
+    if numbered and turns.reading:
+        _film_labels(numbered[0], film)
+    return _film_seen(seen, film) if seen else set()
+
+
+def _film_seen(marks: Marks, film: Film) -> set[Cell | None]:
+    chips = Chips(film, Panel(marks.name), Speller(marks.cell))
+    held: set[Frozen] = set()
+    for mark in marks.events:
+        if mark.is_on == (mark.item in held):
+            continue
+        step = min(mark.step, film.last)
+        if mark.is_on:
+            held.add(mark.item)
+            chips.add(step, [mark.item])
+        else:
+            held.remove(mark.item)
+            chips.remove(step, mark.item, newest=True)
+        if cell := marks.cell(mark.item):
+            film.mark(step, "seen", cell, mark.is_on)
+    if marks.reading:
+        film.explain("seen", "changed" if marks.are_writes else "in", name=marks.name)
+    return {marks.cell(item) for item in held}
+
+
+def _film_labels(marks: Marks, film: Film) -> None:
+    for mark in marks.events:
+        if cell := marks.cell(mark.item):
+            film.label(
+                min(mark.step, film.last), cell, face_text(mark.value) if mark.is_on else None
+            )
+    film.legend["label"] = marks.name
+
+
+def _film_result(trace: Trace, search: Search, marked: set[Cell | None], film: Film) -> None:
+    """Such as a maze's path. It is left out where it is just what was marked."""
+    reading = trace.findings.readings.get(search)
+    if not trace.result or reading is None:
+        return
+    cells = trace.result if trace.setting.board else _respelled(trace.result, search, reading)
+    if set(cells) != marked and len(trace.setting.calls) == 1:
+        for cell in cells:
+            film.mark(film.last, "result", cell)
+            film.explain("result")
+
+
+def _respelled(pairs: list[Cell], search: Search, reading: Reading) -> list[Cell]:
+    """They are spelled as the search's items are, if they lead on from its first, turn by turn."""
+    if not isinstance(reading, TwoNumbers) or {reading.row[-1], reading.col[-1]} != {0, 1}:
+        return []
+    first = part_of(search.visits[0].item, reading.row[:-1])
+    of_a_pair = replace(reading, row=reading.row[-1:], col=reading.col[-1:])
+    cells = [cell for pair in pairs if (cell := of_a_pair.cell(pair))]
+    reached = {reading.cell(join.item) for visit in search.visits for join in visit.joins}
+    strangers = set(cells) - reached - {reading.cell(search.visits[0].item)}
+    is_the_goal_at_most = len(strangers) <= 1
+    return cells if tuple(first[:2]) in pairs and is_the_goal_at_most else []

@@ -1,0 +1,73 @@
+"""The variables of the running call, and the cells that some of them spell."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from msw.running.display import brief
+from msw.running.expressions import UNKNOWN
+from msw.tracing.filming.film import NONE, Film
+from msw.tracing.recording.frozen import Frozen
+from msw.tracing.recording.log import Log
+
+_LONGEST = 24
+
+
+def short_text(value: Frozen, longest: int = _LONGEST) -> str:
+    text = re.sub(r"\n *", " ", brief(value))
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def film_variables(log: Log, film: Film) -> None:
+    @lru_cache(maxsize=None, typed=True)
+    def text_of(value: Frozen) -> int:
+        return film.text(short_text(value))
+
+    for step in log.exits:
+        if step < len(log.steps):  # the variables of the last call stay in sight at the ending
+            film.changes[step].append(["back"])
+    for step in log.entries:
+        film.changes[step].append(["call"])
+    name_of = lru_cache(maxsize=None)(film.text)
+    for step, names, values in log.assignments:
+        changes = film.changes[step]
+        for name, value in zip(names, values, strict=True):
+            changes.append(["set", name_of(name), NONE if value is UNKNOWN else text_of(value)])
+
+
+def spelled_by(log: Log, names: Sequence[str], used_at: int) -> Iterator[tuple[int, Frozen]]:
+    """Each time that these variables change: the step, and the item that they make together.
+
+    `used_at` is a step at which the code does put them together. The item is None while only the
+    outer of two loops has moved on.
+    """
+    code = log.steps[used_at].code
+    wanted = set(names)
+    assignments = [
+        (step, dict(zip(stored, values, strict=True)))
+        for step, stored, values in log.assignments
+        if not wanted.isdisjoint(stored) and log.steps[step].code is code
+    ]
+    earlier = [values for step, values in assignments if step < used_at]
+    set_last = wanted.intersection(earlier[-1]) if earlier else wanted
+    known: dict[str, Any] = {}
+    for step, values in assignments:
+        if log.steps[step].statement.heads_loop and _loop_has_ended(log, step):
+            yield step, None
+            continue
+        known |= values
+        item = tuple([known.get(name) for name in names])
+        if set_last.isdisjoint(values):
+            yield step, None
+        else:
+            yield step, item[0] if len(item) == 1 else item
+
+
+def _loop_has_ended(log: Log, step: int) -> bool:
+    """Whether the head of a loop, at this step, found no more items."""
+    if step + 1 == len(log.steps):
+        return True
+    loop = log.steps[step].statement.loop
+    following = log.steps[step + 1].statement.loop
+    return following is not loop and (following is None or following.outer is not loop)

@@ -1,0 +1,109 @@
+"""Findings: the searches of a run, the grid to draw, and how their items stand for its cells."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from msw.engine.cells import Cell, Shape
+from msw.tracing.finding.history import History
+from msw.tracing.finding.locating import reading_from_start, reading_on
+from msw.tracing.finding.loops import is_rebuilt_level_by_level, loop_searches
+from msw.tracing.finding.readings import Reading
+from msw.tracing.finding.recursion import recursive_searches
+from msw.tracing.finding.search import Order, Search
+from msw.tracing.recording.frozen import Thing
+from msw.tracing.recording.grids import FollowedGrid
+from msw.tracing.recording.log import Log
+from msw.tracing.setting import GivenBoard, Names
+
+_MOST_GRIDS_TRIED = 6
+
+
+@dataclass
+class Findings:
+    history: History
+    searches: list[Search]  # one after another. Most runs have one
+    order: Order | None
+    grid: FollowedGrid | None  # the one to draw
+    shape: Shape | None  # of that grid, or of the given board
+    readings: dict[Search, Reading] = field(default_factory=dict)  # for all searches, or for none
+
+
+def find(log: Log, board: GivenBoard | None, names: Names, result: list[Cell] | None) -> Findings:
+    history = History(log)
+    searches = _searches(log, history, names.queue)
+    order = _order(searches, log, history)
+    grids = _grids_to_try(log, board, names.grid)
+    for tried in grids:
+        if readings := _all_or_none(searches, [reading_on(tried, each) for each in searches]):
+            return Findings(history, searches, order, tried, tried.shape, readings)
+    grid = grids[0] if grids else None
+    if board is None or names.grid:
+        return Findings(history, searches, order, grid, grid.shape if grid else None)
+    readings = {}
+    if board.start and len(searches) == 1:
+        others = [each for each in log.grids if each is not grid][:_MOST_GRIDS_TRIED]
+        reading = reading_from_start(searches[0], board.shape, board.start, others, result)
+        readings = _all_or_none(searches, [reading])
+    return Findings(history, searches, order, grid, board.shape, readings)
+
+
+def _searches(log: Log, history: History, named: str | None) -> list[Search]:
+    searches = loop_searches(log, history, named)
+    recursions = [each for each in recursive_searches(log) if named in (None, each.name)]
+    if any(len(search.visits) > 1 for search in searches):
+        recursions = [each for each in recursions if not _is_a_chain(each)]
+    searches += recursions
+    searches = [each for each in searches if len(each.visits) > 1] or searches
+    searches.sort(key=lambda search: search.begin)
+    overlap = any(one.end >= other.begin for one, other in pairwise(searches))
+    return [] if overlap else searches
+
+
+def _is_a_chain(recursion: Search) -> bool:
+    """Beside a real search, it walks a path back, or goes on to the next level."""
+    return all(len(visit.joins) <= 1 for visit in recursion.visits)
+
+
+def _order(searches: list[Search], log: Log, history: History) -> Order | None:
+    if searches:
+        return max(searches, key=lambda search: len(search.visits)).order
+    return Order.LEVELS if is_rebuilt_level_by_level(log, history) else None
+
+
+def _all_or_none(searches: list[Search], readings: list[Reading | None]) -> dict[Search, Reading]:
+    found = {search: reading for search, reading in zip(searches, readings, strict=True) if reading}
+    return found if len(found) == len(searches) else {}
+
+
+def _grids_to_try(log: Log, board: GivenBoard | None, named: str | None) -> list[FollowedGrid]:
+    grids = [grid for grid in log.grids if grid.is_steady]
+    if named:
+        return [grid for grid in grids if named in grid.names][:1]
+    if board:
+        return [grid for grid in grids if grid.value is board.grid]
+    grids = [grid for grid in grids if grid.accesses or _looks_like_a_board(grid)]
+    return sorted(grids, key=_merit, reverse=True)[:_MOST_GRIDS_TRIED]
+
+
+def _looks_like_a_board(grid: FollowedGrid) -> bool:
+    """As against a list of directions or of names, for one that the code never indexes."""
+    rows, cols = grid.shape
+    holds_objects = isinstance(grid.first[0, 0], Thing)
+    return holds_objects or bool(grid.writes) or (rows > 1 and cols > 2 and _has_few_values(grid))
+
+
+def _has_few_values(grid: FollowedGrid) -> bool:
+    return 2 * len(set(grid.first.values())) <= len(grid.first)
+
+
+def _merit(grid: FollowedGrid) -> tuple[bool, bool, bool, bool, int]:
+    """A map says more than a grid of marks that begins blank."""
+    values = set(grid.first.values())
+    is_only_marks = all(type(value) is bool for value in values)
+    return (
+        bool(grid.accesses),
+        len(values) > 1,
+        grid.is_given,
+        not is_only_marks,
+        len(grid.accesses),
+    )

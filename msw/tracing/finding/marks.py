@@ -1,0 +1,186 @@
+"""Finds where a search marks the cells that it has seen, and any numbers that it gives them."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from typing import Any
+
+from msw.engine.cells import Cell, Shape
+from msw.tracing.finding.history import History
+from msw.tracing.finding.readings import AS_IT_IS, Reading, readings_for
+from msw.tracing.finding.search import Order, Search, Visit
+from msw.tracing.recording.containers import Container
+from msw.tracing.recording.frozen import Frozen, is_same
+from msw.tracing.recording.grids import FollowedGrid
+from msw.tracing.recording.log import Log
+
+_SAMPLE = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    step: int
+    item: Frozen
+    is_on: bool = True
+    value: Frozen = None  # what was written there, in a dict or a grid
+
+
+@dataclass(frozen=True)
+class Marks:
+    name: str
+    events: list[Mark]
+    holder: Any  # the student's own container or grid
+    are_writes: bool  # as against items that are added
+    reading: Reading | None = None  # None if they are shown as the items that they are
+    agreement: int = 0  # with the turns
+
+    def cell(self, item: Frozen) -> Cell | None:
+        return self.reading.cell(item) if self.reading else None
+
+    @property
+    def has_numbers(self) -> bool:
+        """Such as distances, as against a 1 or a True for "seen"."""
+        values = [mark.value for mark in self.events if mark.is_on]
+        return all(type(value) in (int, float) for value in values) and len(set(values)) > 1
+
+
+def marks_of_container(container: Container, history: History) -> Marks:
+    if container.writes and not isinstance(container.value, dict):  # a flag for each number
+        first = dict(enumerate(container.first))
+        events = [
+            Mark(w.step, w.key, w.value != first.get(w.key), w.value) for w in container.writes
+        ]
+        return Marks(container.name, events, container.value, are_writes=True)
+    changes = history.by_container[container]
+    events = [Mark(change.step, item, False) for change in changes for item in change.gone]
+    if isinstance(container.value, dict):
+        events += [Mark(write.step, write.key, True, write.value) for write in container.writes]
+    else:
+        events += [Mark(container.since, item) for item in container.first]
+        events += [Mark(change.step, item) for change in changes for item in change.new]
+    events.sort(key=lambda mark: mark.step)
+    return Marks(container.name, events, container.value, are_writes=False)
+
+
+def marks_of_grid(grid: FollowedGrid) -> Marks:
+    events = [
+        Mark(write.step, write.cell, not is_same(grid.first[write.cell], write.value), write.value)
+        for write in grid.writes
+    ]
+    return Marks(grid.name, events, grid.value, are_writes=True)
+
+
+@dataclass(frozen=True)
+class Turns:
+    """A search, and how its items are read, for marks to be compared with."""
+
+    search: Search
+    reading: Reading | None
+    shape: Shape
+    grid: FollowedGrid | None
+
+    def cells_of(self, visit: Visit) -> set[Cell | None]:
+        assert self.reading
+        return {self.reading.cell(item) for item in (visit.item, *(j.item for j in visit.joins))}
+
+
+def agreeing_marks(log: Log, history: History, turns: Turns) -> list[Marks]:
+    """Each container or grid that gets, turn by turn, the cells of that turn. The best is first."""
+    found = []
+    for marks in _candidates(log, history, turns.search):
+        in_turns = _in_turns(marks, turns.search)
+        if not in_turns:
+            continue
+        if turns.reading is None:
+            read = _as_items(marks, in_turns)
+        elif turns.grid and marks.holder is turns.grid.value:
+            read = replace(marks, reading=AS_IT_IS, agreement=_agreement(AS_IT_IS, in_turns, turns))
+        else:
+            read = _as_cells(marks, in_turns, turns)
+        if read:
+            found.append(read)
+
+    def merit(marks: Marks) -> tuple[bool, int, bool]:
+        is_never_undone = all(mark.is_on for mark in marks.events)
+        return is_never_undone, marks.agreement, isinstance(marks.holder, set)
+
+    return sorted(found, key=merit, reverse=True)
+
+
+def named_marks(name: str, agreeing: list[Marks], log: Log) -> Marks | None:
+    """Those of the variable that the user has named, under any of the names that it has."""
+    holders = [each.container.value for each in log.bindings if each.name == name]
+    holders += [grid.value for grid in log.grids if name in grid.names]
+    return next((m for m in agreeing if any(m.holder is holder for holder in holders)), None)
+
+
+def _candidates(log: Log, history: History, search: Search) -> list[Marks]:
+    grids = [grid for grid in log.grids if grid.writes and grid.is_steady]
+    is_a_grid = {id(grid.value) for grid in grids}
+    keeps_all = search.order is not Order.LEVELS and search.visits[0].stays_in_source
+    by_name: dict[str, list[Marks]] = defaultdict(list)
+    for container in log.containers:
+        is_worklist = container in search.containers and not (keeps_all and not container.writes)
+        if is_worklist or id(container.value) in is_a_grid or not history.by_container[container]:
+            continue
+        if _outlasts_a_turn(container.since, search):
+            by_name[container.name].append(marks_of_container(container, history))
+    for grid in grids:
+        by_name[grid.name].append(marks_of_grid(grid))
+    return [_one_after_another(group) for group in by_name.values()]
+
+
+def _outlasts_a_turn(since: int, search: Search) -> bool:
+    visit = search.visit_at(since)
+    return visit is None or (visit.parent is None and search.order is Order.RECURSION)
+
+
+def _one_after_another(group: list[Marks]) -> Marks:
+    """A variable may be made anew for each search. Then the old one's marks are gone."""
+    events: list[Mark] = []
+    earlier: list[Mark] = []
+    for marks in sorted(group, key=lambda marks: marks.events[0].step):
+        events += [Mark(marks.events[0].step, mark.item, False) for mark in earlier]
+        events += marks.events
+        earlier = marks.events
+    return replace(group[-1], events=sorted(events, key=lambda mark: mark.step))
+
+
+def _in_turns(marks: Marks, search: Search) -> list[tuple[Mark, Visit]]:
+    found = []
+    for mark in marks.events:
+        if mark.is_on and (visit := search.visit_at(mark.step)):
+            found.append((mark, visit))
+            if len(found) == _SAMPLE:
+                break
+    return found
+
+
+def _as_items(marks: Marks, in_turns: list[tuple[Mark, Visit]]) -> Marks | None:
+    def is_of_its_turn(mark: Mark, visit: Visit) -> bool:
+        items = [visit.item, *(join.item for join in visit.joins)]
+        parts = [part for item in items if isinstance(item, tuple) for part in item]
+        return mark.item in items or mark.item in parts
+
+    agreement = sum(is_of_its_turn(mark, visit) for mark, visit in in_turns)
+    return replace(marks, agreement=agreement) if 2 * agreement > len(in_turns) else None
+
+
+def _as_cells(marks: Marks, in_turns: list[tuple[Mark, Visit]], turns: Turns) -> Marks | None:
+    objects = turns.grid.cells_by_object if turns.grid else {}
+    readings = readings_for([mark.item for mark, _ in in_turns], turns.shape, objects)
+    is_spelled_alike = turns.reading in readings and not marks.are_writes
+    if is_spelled_alike and turns.reading:
+        readings.insert(0, turns.reading)  # so that it wins a tie
+    if not readings:
+        return None
+    best = max(readings, key=lambda reading: _agreement(reading, in_turns, turns))
+    agreement = _agreement(best, in_turns, turns)
+    # A flood may mark many cells that it never queues. Then a few that agree must do.
+    is_plainest = best is readings[0] and agreement > 0
+    if 2 * agreement > len(in_turns) or (is_plainest and (is_spelled_alike or agreement > 2)):
+        return replace(marks, reading=best, agreement=agreement)
+    return None
+
+
+def _agreement(reading: Reading, in_turns: list[tuple[Mark, Visit]], turns: Turns) -> int:
+    return sum(reading.cell(mark.item) in turns.cells_of(visit) for mark, visit in in_turns)

@@ -1,0 +1,93 @@
+"""Turns a Trace into a scene: all that the player needs to show one run.
+
+`ui/stepper/film.js` describes the format.
+"""
+
+from typing import Any
+
+from msw.engine.cells import Cell
+from msw.messages import say
+from msw.running.functions import name_of
+from msw.tracing.filming import backdrop
+from msw.tracing.filming.backdrop import Cover
+from msw.tracing.filming.ending import tell_ending
+from msw.tracing.filming.film import NONE, Film
+from msw.tracing.filming.listing import Listing
+from msw.tracing.filming.plain_story import mark_result, tell_changes
+from msw.tracing.filming.search_story import tell_searches
+from msw.tracing.filming.variables import film_variables
+from msw.tracing.trace import Trace
+
+Scene = dict[str, Any]
+
+LARGEST_SIDE = 100
+
+
+def scene(trace: Trace, cover: Cover | None = None, *, source: bool = True) -> Scene:
+    cover = cover or Cover()
+    findings = trace.findings
+    film = Film(len(trace.steps))
+    if source:
+        film_variables(trace.log, film)
+    _tell_beginning(trace, film)
+    if findings.grid:
+        backdrop.film_changes(findings.grid, film)
+        backdrop.film_looks(findings.grid, film)
+    entered = tell_searches(trace, cover, film) if findings.searches else set()
+    if not findings.searches:
+        tell_changes(trace, film)
+    elif not findings.readings:
+        mark_result(trace, film)
+    tell_ending(trace, film)
+    grid = _grid(trace, cover, entered, film)
+    film.notes += _notes(trace)
+    listing = Listing(trace.log)
+    lines = listing.line_of_each_step(trace.run.place)
+    return {
+        "title": name_of(trace.fn),
+        "grid": grid,
+        "source": listing.tokens() if source else [],
+        "printed": trace.run.printed,
+        **film.data(lines if source else [NONE] * len(lines)),
+    }
+
+
+def _tell_beginning(trace: Trace, film: Film) -> None:
+    film.tell(0, "begin")
+    board = trace.setting.board
+    if board is None or board.start is None:
+        return
+    film.point(0, "start", board.start)
+    film.explain("start")
+    if trace.findings.readings:
+        film.tell(0, "start", cell=board.start)
+        film.point(trace.findings.searches[0].visits[0].step, "start", None)
+
+
+def _grid(trace: Trace, cover: Cover, entered: set[Cell], film: Film) -> Any:
+    findings, board = trace.findings, trace.setting.board
+    if findings.shape is None or min(findings.shape) < 1:
+        return None
+    if max(findings.shape) > LARGEST_SIDE:
+        rows, cols = findings.shape
+        film.notes.append(say("stepper.too_large", rows=rows, cols=cols))
+        film.legend.clear()
+        return None
+    grid = findings.grid
+    if board and (grid is None or (grid.value is board.grid and board.is_covered)):
+        return backdrop.given_board(board, grid, cover, film)
+    return backdrop.own_grid(grid, entered, film) if grid else None
+
+
+def _notes(trace: Trace) -> list[str]:
+    findings, board = trace.findings, trace.setting.board
+    notes = []
+    is_a_graph = bool(findings.searches) and findings.shape is None
+    could_be_a_search = board is None or (board.grid is not None and board.start is not None)
+    if not findings.readings and not is_a_graph and could_be_a_search:
+        notes.append(say("stepper.unrecognized"))
+    if not trace.log.has_source:
+        notes.append(say("stepper.no_source"))
+    if trace.changed:
+        notes.append(say("stepper.changed", names=", ".join(trace.changed)))
+    return notes
