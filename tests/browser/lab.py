@@ -130,8 +130,10 @@ class Tab:
             self.note_error(message.text)
 
     def note_error(self, text):
-        """JupyterLab has errors of its own. Ours come from blobs, as anywidget loads them so."""
-        if "blob:" in text:
+        """JupyterLab has errors of its own, which are no concern of these tests."""
+        in_our_script = "blob:" in text  # anywidget loads a script from a blob
+        in_a_redraw = text.startswith("Error setting state")  # ipywidgets logs this with no stack
+        if in_our_script or in_a_redraw:
             self.errors.append(text)
 
     def new_notebook(self, *sources):
