@@ -17,11 +17,11 @@ class Rules:
     def counts(self, field: Field) -> Grid:
         """The numbers on a field. They are counted once, so a later move costs little."""
         if field is not self._counted:
-            self._counts = self.count(field)
+            self._counts = self.count_neighbors(field)
             self._counted = field
         return self._counts
 
-    def count(self, field: Field) -> Grid:
+    def count_neighbors(self, field: Field) -> Grid:
         counts: Grid = field.counts.tolist()
         return counts
 

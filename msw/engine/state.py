@@ -15,7 +15,7 @@ from msw.engine.rules import Rules
 from msw.picture import EXPLODED_FACE, FLAG_FACE, HIDDEN_FACE, MINE_FACE, Faces, Picture
 
 
-class Status(StrEnum):
+class GameStatus(StrEnum):
     PLAYING = "playing"
     WON = "won"
     LOST = "lost"
@@ -90,16 +90,16 @@ class State:
         return self.field.mine_count - len(self.flags)
 
     @property
-    def status(self) -> Status:
+    def status(self) -> GameStatus:
         if self.exploded is not None or self.gave_up:
-            return Status.LOST
+            return GameStatus.LOST
         if self.unknown == self.field.mine_count:
-            return Status.WON
-        return Status.PLAYING
+            return GameStatus.WON
+        return GameStatus.PLAYING
 
     @property
     def is_over(self) -> bool:
-        return self.status is not Status.PLAYING
+        return self.status is not GameStatus.PLAYING
 
     def opened_mask(self) -> Mask:
         """It is kept until the next change, since a loop may ask for it once for each cell."""

@@ -50,5 +50,5 @@ class Attempt:
     got: Any = None  # likewise; None if there is no readable result
     fault: Enum | None = None
     changed_input: bool = False  # where the reference leaves it as it was
-    model: Run | None = None  # the reference's own run
+    reference_run: Run | None = None
     one_run_shows_it: bool = True  # as against a fault that shows only over many runs

@@ -19,11 +19,11 @@ _MARGIN = 2  # cells further off the board than this are named, but not drawn
 class Look(Enum):
     """How a cell stands out. The legend's words for it are `is_VALUE` in messages/check.toml."""
 
-    IN_RESULT = "open"
+    IN_RESULT = "in_result"
     MISSING = "missing"
     EXTRA = "extra"
     WRONG = "wrong"
-    OPENED = "known"
+    OPENED = "opened"
 
 
 @dataclass(frozen=True)

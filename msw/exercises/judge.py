@@ -52,18 +52,18 @@ class Judge:
         students_args = case.fresh_args()
         with seeded(fn, case.seed):
             run = guarded(fn, students_args, steps, case.typed)
-        models_args = case.fresh_args()
-        attempt = self.assess(case, run, self.run_model(case, models_args))
+        references_args = case.fresh_args()
+        attempt = self.assess(case, run, self.run_reference(case, references_args))
         original = as_value(case.args)
         if as_value(students_args) != original:
-            attempt.changed_input = as_value(models_args) == original
+            attempt.changed_input = as_value(references_args) == original
         return attempt
 
-    def assess(self, case: Case, run: Run, model: Run | None) -> Attempt:
-        attempt = Attempt(case, run, model=model)
-        if model:
-            attempt.expected = self.form.read(model.value)
-        none_is_right = model is not None and model.value is None
+    def assess(self, case: Case, run: Run, reference_run: Run | None) -> Attempt:
+        attempt = Attempt(case, run, reference_run=reference_run)
+        if reference_run:
+            attempt.expected = self.form.read(reference_run.value)
+        none_is_right = reference_run is not None and reference_run.value is None
         if not run.returned:
             attempt.fault = Fault.CRASH
         elif run.value is None and not none_is_right:
@@ -79,7 +79,7 @@ class Judge:
 
     # A special judge replaces some of the methods below.
 
-    def run_model(self, case: Case, args: list[Any]) -> Run | None:
+    def run_reference(self, case: Case, args: list[Any]) -> Run | None:
         """The reference's run, or None if there is nothing to compare with."""
         return Run(self.reference(*args))
 

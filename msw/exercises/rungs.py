@@ -22,7 +22,7 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class Solution:
-    given: str  # the imports and helpers that it needs
+    preamble: str  # the imports and helpers that it needs
     lines: list[str]
 
 
@@ -41,8 +41,10 @@ def rungs_for(spec: Spec, fn: Function) -> Rungs:
     code = source_of(spec.reference)
     if not code.startswith("def "):
         return Rungs(plan)
-    given = "".join(f"{part}\n\n" for part in _lacking(spec.reference, fn))
-    return Rungs(plan, _puzzle(code), given + _with_gaps(code), Solution(given, code.splitlines()))
+    preamble = "".join(f"{part}\n\n" for part in _lacking(spec.reference, fn))
+    return Rungs(
+        plan, _puzzle(code), preamble + _with_gaps(code), Solution(preamble, code.splitlines())
+    )
 
 
 def _lacking(reference: Function, fn: Function) -> list[str]:

@@ -19,7 +19,7 @@ _LIBRARY_PREFIXES = (_MSW_FOLDER, "<frozen", *_PYTHON_FOLDERS)
 
 
 def is_ours(code: CodeType) -> bool:
-    """Whether the code is part of msw, as a model solution is."""
+    """Whether the code is part of msw, as a lesson's reference is."""
     return code.co_filename.startswith(_MSW_FOLDER)
 
 

@@ -65,7 +65,7 @@ def closure_of(fn: FunctionType) -> dict[str, Any]:
 
 
 def _same_author(caller: FunctionType, helper: FunctionType) -> bool:
-    """A student's code is in one notebook, but the model solutions are in several modules."""
+    """A student's code is in one notebook, but the lessons' references are in several modules."""
     both_ours = is_ours(caller.__code__) and is_ours(helper.__code__)
     return both_ours or helper.__globals__ is caller.__globals__
 

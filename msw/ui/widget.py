@@ -19,9 +19,9 @@ class Drawing(anywidget.AnyWidget):
         """`name` is one of `assets.ENTRIES`."""
         self._esm, self._css = assets.script(name), assets.style()
         super().__init__(data=data)
-        self.on_msg(lambda _, message, __: self.attempt(lambda: handle(message)))
+        self.on_msg(lambda _, message, __: self.showing_errors(lambda: handle(message)))
 
-    def attempt(self, action: Callable[[], object]) -> None:
+    def showing_errors(self, action: Callable[[], object]) -> None:
         """An exception in a callback would vanish into the log, so it is shown in the widget."""
         try:
             self.problem = ""

@@ -14,7 +14,7 @@ def test_the_rungs_lead_to_a_solution_that_passes(name):
     rungs = rungs_for(EXERCISES[name], define(STUB))
     assert rungs.plan == topic("plans")[name]
     assert msw.check(define(rungs.skeleton, name)).status == "todo"
-    report = msw.check(define(rungs.solution.given + "\n".join(rungs.solution.lines), name))
+    report = msw.check(define(rungs.solution.preamble + "\n".join(rungs.solution.lines), name))
     assert (report.status, report.warnings) == ("passed", [])
     if puzzle := rungs.puzzle:
         assert puzzle.order != sorted(puzzle.order) == list(range(1, len(puzzle.lines)))
@@ -36,5 +36,5 @@ def test_the_skeleton_has_gaps_where_one_must_think():
 
 def test_a_helper_is_given_only_if_the_notebook_lacks_it():
     spec = EXERCISES["safe_zone"]
-    assert rungs_for(spec, define(STUB)).solution.given.startswith("def neighbors(row, col,")
-    assert rungs_for(spec, define("neighbors = 1\n" + STUB)).solution.given == ""
+    assert rungs_for(spec, define(STUB)).solution.preamble.startswith("def neighbors(row, col,")
+    assert rungs_for(spec, define("neighbors = 1\n" + STUB)).solution.preamble == ""

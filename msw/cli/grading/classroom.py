@@ -9,7 +9,7 @@ from tqdm.contrib.concurrent import thread_map
 
 from msw.cli.grading.exam import Exam, Limits
 from msw.cli.grading.hand_ins import HandIn, UnreadableNotebook, find_hand_ins, read_code_cells
-from msw.cli.grading.results import Grade, Row, Status
+from msw.cli.grading.results import Grade, GradedHandIn, Mark
 from msw.cli.grading.survey import survey
 from msw.cli.grading.table import save_table
 from msw.engine.arguments import whole
@@ -29,33 +29,33 @@ def grade_folder(folder: Path, seconds: int) -> None:
         raise ValueError(say("cli.no_notebooks", folder=folder))
     exercises = list(EXERCISES)
     grade = partial(grade_hand_in, exercises=exercises, limits=limits)
-    rows = thread_map(grade, hand_ins, max_workers=KERNELS_AT_ONCE)  # it shows a progress bar
-    table = save_table(folder, rows, exercises)
-    print(say("cli.graded", n=len(rows), path=table))
-    _print_common_mistakes(rows)
+    graded = thread_map(grade, hand_ins, max_workers=KERNELS_AT_ONCE)  # it shows a progress bar
+    table = save_table(folder, graded, exercises)
+    print(say("cli.graded", n=len(graded), path=table))
+    _print_common_mistakes(graded)
 
 
-def grade_hand_in(hand_in: HandIn, exercises: list[str], limits: Limits) -> Row:
+def grade_hand_in(hand_in: HandIn, exercises: list[str], limits: Limits) -> GradedHandIn:
     """Grade those of the exercises that the hand-in holds."""
     try:
         cells = read_code_cells(hand_in.path)
     except UnreadableNotebook:
-        return Row(hand_in.name, notes=[say("cli.unreadable")])
+        return GradedHandIn(hand_in.name, notes=[say("cli.unreadable")])
     found = survey(cells, exercises)
     if not found.present:
-        return Row(hand_in.name, notes=[say("cli.no_exercises")])
+        return GradedHandIn(hand_in.name, notes=[say("cli.no_exercises")])
     attempted = [name for name in found.present if name not in found.untouched]
     exam = Exam(cells, attempted, limits)
     exam.run()
-    grades = dict.fromkeys(found.present, Grade(Status.TODO))
+    grades = dict.fromkeys(found.present, Grade(Mark.TODO))
     grades.update(exam.grades)
-    return Row(hand_in.name, grades, exam.notes)
+    return GradedHandIn(hand_in.name, grades, exam.notes)
 
 
-def _print_common_mistakes(rows: list[Row]) -> None:
+def _print_common_mistakes(graded: list[GradedHandIn]) -> None:
     mistakes: Counter[str] = Counter()
-    for row in rows:
-        for exercise, grade in row.grades.items():
+    for hand_in in graded:
+        for exercise, grade in hand_in.grades.items():
             if grade.mistake:
                 mistakes[f"{exercise}: {grade.mistake}"] += 1
     if not mistakes:

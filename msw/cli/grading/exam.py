@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from msw.cli.grading.hand_ins import CodeCell
 from msw.cli.grading.kernel import Kernel, KernelLost, Reply, fresh_kernel
-from msw.cli.grading.results import Grade, Status
+from msw.cli.grading.results import Grade, Mark
 from msw.messages import say
 
 SETUP_SECONDS = 30
@@ -30,7 +30,7 @@ def _grade(exercise, check=msw.check, names=globals()):
 
 sys.msw_grade = _grade
 """
-ENDLESS = Grade(Status.FAILED, "endless-loop")
+ENDLESS = Grade(Mark.FAILED, "endless-loop")
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Exam:
     """Call `run`, and then read `grades` and `notes`."""
 
     def __init__(self, cells: list[CodeCell], exercises: list[str], limits: Limits) -> None:
-        self.grades = dict.fromkeys(exercises, Grade(Status.ERROR))  # until each is checked
+        self.grades = dict.fromkeys(exercises, Grade(Mark.ERROR))  # until each is checked
         self.notes: list[str] = []
         self._cells = cells
         self._limits = limits
@@ -111,6 +111,6 @@ def _grade_in(reply: Reply) -> Grade:
     if reply.interrupted:
         return ENDLESS
     if reply.value is None:
-        return Grade(Status.ERROR)
+        return Grade(Mark.ERROR)
     status, mistake = ast.literal_eval(reply.value)
-    return Grade(Status(status), mistake)
+    return Grade(Mark(status), mistake)

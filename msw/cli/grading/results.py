@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 
-class Status(StrEnum):
+class Mark(StrEnum):
     PASSED = "passed"
     FAILED = "failed"
     TODO = "todo"  # the exercise is as the lesson gave it
@@ -15,13 +15,13 @@ class Status(StrEnum):
 class Grade:
     """How one exercise of one hand-in went."""
 
-    status: Status
+    mark: Mark
     mistake: str = ""  # its short name, if the mistake is a known one
 
 
 @dataclass(frozen=True)
-class Row:
-    """One hand-in's line in the table."""
+class GradedHandIn:
+    """How one hand-in went. It gets one line in the table."""
 
     name: str
     grades: dict[str, Grade] = field(default_factory=dict)  # by exercise

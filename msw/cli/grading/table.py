@@ -4,23 +4,23 @@ import csv
 import unicodedata
 from pathlib import Path
 
-from msw.cli.grading.results import Row
+from msw.cli.grading.results import GradedHandIn
 from msw.messages import language
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def save_table(folder: Path, rows: list[Row], exercises: list[str]) -> Path:
+def save_table(folder: Path, graded: list[GradedHandIn], exercises: list[str]) -> Path:
     """Write a new file, with columns for those of the exercises that anyone handed in."""
-    handed_in = [name for name in exercises if any(name in row.grades for row in rows)]
+    handed_in = [name for name in exercises if any(name in hand_in.grades for hand_in in graded)]
     separator = ";" if language() == "hu" else ","  # the comma is Hungary's decimal point
     path = _unused_path(folder)
     # Without the mark that utf-8-sig puts first, Excel garbles the accents.
     with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
         writer = csv.writer(file, delimiter=separator)
         writer.writerow(_headings(handed_in))
-        for row in rows:
-            writer.writerow(_entries(row, handed_in))
+        for hand_in in graded:
+            writer.writerow(_entries(hand_in, handed_in))
     return path
 
 
@@ -42,12 +42,13 @@ def _headings(exercises: list[str]) -> list[str]:
     return headings
 
 
-def _entries(row: Row, exercises: list[str]) -> list[str]:
-    entries = [unicodedata.normalize("NFC", row.name)]  # macOS stores accents apart from letters
+def _entries(hand_in: GradedHandIn, exercises: list[str]) -> list[str]:
+    name = unicodedata.normalize("NFC", hand_in.name)  # macOS stores accents apart from letters
+    entries = [name]
     for exercise in exercises:
-        grade = row.grades.get(exercise)
-        entries += [grade.status, grade.mistake] if grade else ["", ""]
-    entries.append(" | ".join(row.notes))
+        grade = hand_in.grades.get(exercise)
+        entries += [grade.mark, grade.mistake] if grade else ["", ""]
+    entries.append(" | ".join(hand_in.notes))
     return [_never_a_formula(entry) for entry in entries]
 
 

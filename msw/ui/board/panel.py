@@ -68,7 +68,7 @@ class Panel:
     def _button(self, word: str, action: Action) -> Any:
         label = say(f"board.{word}")
         button = widgets.Button(description=label, layout=self._layout, style=self._button_style)
-        button.on_click(lambda _: self._board.attempt(action))
+        button.on_click(lambda _: self._board.showing_errors(action))
         return button
 
     def _toggle(self, word: str, tooltip: str | None = None) -> Any:
@@ -90,7 +90,7 @@ class Panel:
 
         def changed(_: object) -> None:
             if not self._refreshing:
-                self._board.attempt(action)
+                self._board.showing_errors(action)
 
         control.observe(changed, "value")
 

@@ -18,7 +18,7 @@ from msw.exercises.catalog import EXERCISES
 from msw.messages import say
 from msw.running.functions import Function, name_of, namespace, valid_function
 
-STEPS = 5_000_000  # for one call: enough for a slow but right answer on a large board
+_STEPS_PER_CALL = 5_000_000  # enough for a slow but right answer on a large board
 SHOWABLE_COUNTS = range(-999, 1000)  # those that fit in a cell
 
 
@@ -84,13 +84,13 @@ class StandIns(Rules):
             game.state.field = Field(mask_of(cells, shape))
         game.state.promise = Promise.ANY
 
-    def count(self, field: Field) -> Grid:
+    def count_neighbors(self, field: Field) -> Grid:
         if Role.COUNT_NEIGHBORS not in self.functions:
-            return super().count(field)
+            return super().count_neighbors(field)
         case = Case.on(Board(field.mines), EXERCISES[Role.COUNT_NEIGHBORS].kinds)
         counts = self._call(Role.COUNT_NEIGHBORS, case, lambda got: _is_showable(got, field.shape))
         if counts is None:
-            return super().count(field)
+            return super().count_neighbors(field)
         return [[int(number) for number in row] for row in counts]
 
     def flood(self, counts: Grid, start: Cell, blocked: Container[Cell]) -> list[Cell]:
@@ -115,7 +115,7 @@ class StandIns(Rules):
     def _call(self, role: Role, case: Case, is_usable: Callable[[Any], bool]) -> Any:
         """Run the student's function, and note what is amiss. None means: use the built-in."""
         fn = self.functions[role]
-        attempt = EXERCISES[role].judge.attempt(fn, case, STEPS)
+        attempt = EXERCISES[role].judge.attempt(fn, case, _STEPS_PER_CALL)
         usable = attempt.got is not None and is_usable(attempt.got)
         if attempt.fault:
             if usable:

@@ -16,7 +16,7 @@ import { createPuzzle } from "./puzzle.js";
 
 /**
  * @typedef {object} Solution
- * @property {string} given the imports and helpers that it needs, shown all at once
+ * @property {string} preamble the imports and helpers that it needs, shown all at once
  * @property {string[]} lines
  */
 
@@ -92,9 +92,9 @@ function drawSkeleton(skeleton, words) {
  * @param {Solution} solution
  * @param {Words} words
  */
-function drawSolution({ given, lines }, words) {
+function drawSolution({ preamble, lines }, words) {
   const [firstLine, ...unseen] = lines;
-  const code = make("pre", "", given + firstLine);
+  const code = make("pre", "", preamble + firstLine);
   const nextButton = button(words.next_line, () => {
     code.append(`\n${unseen.shift()}`);
     nextButton.hidden = unseen.length === 0;

@@ -5,11 +5,11 @@ import pytest
 from msw.cli.grading import exam, kernel
 from msw.cli.grading.exam import Exam, Limits
 from msw.cli.grading.hand_ins import CodeCell
-from msw.cli.grading.results import Grade, Status
+from msw.cli.grading.results import Grade, Mark
 from tests.cli.grading.notebooks import RIGHT
 
-PASSED = Grade(Status.PASSED)
-ENDLESS = Grade(Status.FAILED, "endless-loop")
+PASSED = Grade(Mark.PASSED)
+ENDLESS = Grade(Mark.FAILED, "endless-loop")
 HUNG = "stopped, as it hung or ended the kernel"
 STUBBORN = "while True:\n    try: __import__('time').sleep(999)\n    except: pass"
 
@@ -72,15 +72,15 @@ def test_the_students_code_cannot_replace_the_checker_or_litter(tmp_path, monkey
         "neighbors = 3\nopen('litter', 'w').close()",
     ]
     assert examined(sources, ["flood_fill", "neighbors"]).grades == {
-        "flood_fill": Grade(Status.FAILED, "returns-none"),
-        "neighbors": Grade(Status.FAILED, "not-defined"),
+        "flood_fill": Grade(Mark.FAILED, "returns-none"),
+        "neighbors": Grade(Mark.FAILED, "not-defined"),
     }
     assert list(tmp_path.iterdir()) == []
 
 
 def test_a_check_that_cannot_be_called_is_an_error():
     finished = examined([RIGHT, "import sys; del sys.msw_grade"])
-    assert finished.grades == {"on_board": Grade(Status.ERROR)}
+    assert finished.grades == {"on_board": Grade(Mark.ERROR)}
 
 
 def test_a_cell_gets_at_most_half_of_the_time_that_is_left(monkeypatch):
@@ -97,7 +97,7 @@ def test_a_cell_gets_at_most_half_of_the_time_that_is_left(monkeypatch):
 
 def test_a_notebook_whose_time_is_up():
     finished = examined([RIGHT], notebook=0.01)
-    assert finished.grades == {"on_board": Grade(Status.ERROR)}
+    assert finished.grades == {"on_board": Grade(Mark.ERROR)}
     assert finished.notes == ["ran out of time"]
 
 
@@ -108,5 +108,5 @@ def test_a_kernel_that_does_not_start(monkeypatch, error):
 
     monkeypatch.setattr(exam, "fresh_kernel", no_kernel)
     finished = examined([RIGHT])
-    assert finished.grades == {"on_board": Grade(Status.ERROR)}
+    assert finished.grades == {"on_board": Grade(Mark.ERROR)}
     assert finished.notes == ["its kernel did not start: no room"]

@@ -1,14 +1,16 @@
 import pytest
 
 import msw
-from msw.cli.grading.results import Grade, Row, Status
+from msw.cli.grading.results import Grade, GradedHandIn, Mark
 from msw.cli.grading.table import save_table
 
 
 def test_the_whole_table(tmp_path):
     rows = [
-        Row("o\N{COMBINING DOUBLE ACUTE ACCENT}", {"c": Grade(Status.FAILED, "slip")}, ["x", "y"]),
-        Row("two", {"a": Grade(Status.PASSED)}),
+        GradedHandIn(
+            "o\N{COMBINING DOUBLE ACUTE ACCENT}", {"c": Grade(Mark.FAILED, "slip")}, ["x", "y"]
+        ),
+        GradedHandIn("two", {"a": Grade(Mark.PASSED)}),
     ]
     assert save_table(tmp_path, rows, ["a", "b", "c"]).read_bytes().decode() == (
         "\N{BYTE ORDER MARK}notebook,a,a mistake,c,c mistake,notes\r\n"
@@ -19,7 +21,7 @@ def test_the_whole_table(tmp_path):
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@a", " =1"])
 def test_a_name_is_never_a_formula(tmp_path, name):
-    lines = save_table(tmp_path, [Row(name)], []).read_text("utf-8-sig").splitlines()
+    lines = save_table(tmp_path, [GradedHandIn(name)], []).read_text("utf-8-sig").splitlines()
     assert lines[1] == f"'{name},"
 
 

@@ -6,7 +6,7 @@ from tests.oracles import define
 
 def solution_with(name, old, new):
     solution = rungs_for(EXERCISES[name], define("def stub(): ...")).solution
-    code = solution.given + "\n".join(solution.lines)
+    code = solution.preamble + "\n".join(solution.lines)
     assert old in code
     return define(code.replace(old, new), name)
 

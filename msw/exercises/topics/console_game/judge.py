@@ -23,27 +23,27 @@ class TypingFault(Enum):
 class TypingJudge(Judge):
     phrases: Sequence[str] = ()  # what it must print as often as the reference does
 
-    def run_model(self, case: Case, args: list[Any]) -> Run:
+    def run_reference(self, case: Case, args: list[Any]) -> Run:
         return guarded(self.reference, args, STEPS, case.typed)
 
     def fault_in(self, attempt: Attempt) -> Enum | None:
-        run, model = attempt.run, attempt.model
-        assert model
+        run, reference_run = attempt.run, attempt.reference_run
+        assert reference_run
         if fault := super().fault_in(attempt):
             return fault
-        if run.lines_read != model.lines_read:
+        if run.lines_read != reference_run.lines_read:
             return TypingFault.READS
         for phrase in self.phrases:
-            if run.printed.count(phrase) != model.printed.count(phrase):
+            if run.printed.count(phrase) != reference_run.printed.count(phrase):
                 return TypingFault.PRINTS
         return None
 
     def compare(self, attempt: Attempt) -> Comparison:
-        assert attempt.model
+        assert attempt.reference_run
         lines = "  ".join(f'"{line}"' for line in attempt.case.typed)
         typed = Quote(say("check.typed"), lines)
         if attempt.fault is TypingFault.PRINTS:
-            expected = Quote(say("check.expected"), attempt.model.printed)
+            expected = Quote(say("check.expected"), attempt.reference_run.printed)
             got = Quote(say("check.got"), attempt.run.printed)
             board = diagrams.of_input(attempt.case)
             return Comparison(say("check.prints"), board, [typed, expected, got])

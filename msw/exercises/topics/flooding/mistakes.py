@@ -81,7 +81,7 @@ _LOOKALIKES: dict[str, list[Any]] = {
     "zeros-only": [Flood(opens=is_zero), wrong_floods.keeps_only_zeros],
     "empty-result": [lambda counts, start: []],
     "paint-bucket": [
-        partial(wrong_floods.fills_the_same_number, slips.RIGHT),
+        partial(wrong_floods.fills_the_same_number, slips.CORRECT),
         partial(wrong_floods.fills_the_same_number, slips.FOUR_WAYS),
     ],
     "swapped-rows-cols": [

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from msw.engine.cells import MINE, Cell, Grid
-from msw.exercises.topics.neighbors.slips import FOUR_WAYS, RIGHT, Neighbors
+from msw.exercises.topics.neighbors.slips import CORRECT, FOUR_WAYS, Neighbors
 from msw.running.results import by_cell
 
 CountTest = Callable[[int], bool]
@@ -30,7 +30,7 @@ def never(count: int) -> bool:
 class Flood:
     """A flood whose every decision can be replaced. With none replaced, it is right."""
 
-    neighbors: Neighbors = RIGHT
+    neighbors: Neighbors = CORRECT
     start_spreads: CountTest = is_zero
     others_spread: CountTest = is_zero
     opens: CountTest = always
@@ -51,7 +51,7 @@ RIGHT_FLOOD = Flood()
 
 def either_way(start_spreads: CountTest, others_spread: CountTest) -> list[Flood]:
     """The flood that spreads so, both as it is and with a test that keeps it off mines."""
-    return [Flood(RIGHT, start_spreads, others_spread, opens) for opens in (always, is_safe)]
+    return [Flood(CORRECT, start_spreads, others_spread, opens) for opens in (always, is_safe)]
 
 
 def spreads_straight_only(counts: Grid, start: Cell) -> set[Cell]:
@@ -90,5 +90,5 @@ def _with_shores(counts: Grid, start: Cell, cells: Iterable[Cell]) -> set[Cell]:
         for row, col in cells:
             if counts[row][col] == 0:
                 opened.add((row, col))
-                opened.update(RIGHT(row, col, len(counts), len(counts[0])))
+                opened.update(CORRECT(row, col, len(counts), len(counts[0])))
     return opened

@@ -3,7 +3,7 @@
 from msw.engine.cells import Cell
 from msw.exercises.mistakes import Evidence, Mistakes
 from msw.exercises.topics.neighbors import slips
-from msw.exercises.topics.neighbors.slips import EIGHT_WAYS, RIGHT
+from msw.exercises.topics.neighbors.slips import CORRECT, EIGHT_WAYS
 
 KNOWN = Mistakes(slips.FIXED_SIZE)
 
@@ -32,22 +32,22 @@ def wraps_but_leaves_itself_out(row: int, col: int, rows: int, cols: int) -> set
 
 @KNOWN.lookalike("includes-self")
 def whole_block(row: int, col: int, rows: int, cols: int) -> list[Cell]:
-    return [(row, col), *RIGHT(row, col, rows, cols)]
+    return [(row, col), *CORRECT(row, col, rows, cols)]
 
 
 @KNOWN.lookalike("returns-offsets")
 def steps_alone(row: int, col: int, rows: int, cols: int) -> list[Cell]:
-    return [(r - row, c - col) for r, c in RIGHT(row, col, rows, cols)]
+    return [(r - row, c - col) for r, c in CORRECT(row, col, rows, cols)]
 
 
 @KNOWN.lookalike("swapped-rows-cols")
 def returns_column_first(row: int, col: int, rows: int, cols: int) -> list[Cell]:
-    return [(c, r) for r, c in RIGHT(row, col, rows, cols)]
+    return [(c, r) for r, c in CORRECT(row, col, rows, cols)]
 
 
 @KNOWN.lookalike("swapped-rows-cols")
 def takes_column_first(row: int, col: int, rows: int, cols: int) -> list[Cell]:
-    return RIGHT(col, row, cols, rows)
+    return CORRECT(col, row, cols, rows)
 
 
 @KNOWN.add("duplicates-in-result")

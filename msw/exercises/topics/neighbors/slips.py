@@ -36,7 +36,7 @@ class Near:
         return cells
 
 
-RIGHT = Near()
+CORRECT = Near()
 FOUR_WAYS = Near([step for step in EIGHT_WAYS if 0 in step])
 NO_BOUNDS = Near(top=-inf, left=-inf, bottom=inf, right=inf)
 NO_LOWER_BOUNDS = Near(top=-inf, left=-inf)
@@ -90,9 +90,9 @@ SLIPS = [
     Slip("negative-wrap", NO_LOWER_BOUNDS),
     Slip("no-bounds", NO_BOUNDS),
     Slip("negative-wrap", catches_index_errors),
-    Slip("swapped-rows-cols", lambda row, col, rows, cols: RIGHT(row, col, cols, rows)),
-    Slip("square-only", lambda row, col, rows, cols: RIGHT(row, col, rows, rows)),
-    Slip("square-only", lambda row, col, rows, cols: RIGHT(row, col, cols, cols)),
+    Slip("swapped-rows-cols", lambda row, col, rows, cols: CORRECT(row, col, cols, rows)),
+    Slip("square-only", lambda row, col, rows, cols: CORRECT(row, col, rows, rows)),
+    Slip("square-only", lambda row, col, rows, cols: CORRECT(row, col, cols, cols)),
     *(Slip("edge-off-by-one", near) for near in _OFF_BY_ONE),
     Slip("negative-wrap", wraps_around),
 ]

@@ -37,7 +37,7 @@ class UnfairAttempt(Attempt):
 
 
 class PlacementJudge(Judge):
-    def run_model(self, case: Case, args: list[Any]) -> None:
+    def run_reference(self, case: Case, args: list[Any]) -> None:
         return None
 
     def fault_in(self, attempt: Attempt) -> Enum | None:
