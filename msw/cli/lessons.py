@@ -38,14 +38,14 @@ def with_solutions(lesson: bytes) -> bytes:
     """The same notebook, with each exercise solved."""
     import nbformat  # `import msw` must not load Jupyter
 
-    notebook = nbformat.reads(lesson.decode(), as_version=4)  # type: ignore[no-untyped-call]
+    notebook = nbformat.reads(lesson.decode(), as_version=4)
     for cell in notebook.cells:
         for name in tagged(cell, "exercise"):
             cell.source = source_of(EXERCISES[name].reference)
         if cell.cell_type == "code":  # its output came from the unsolved exercises
             cell.outputs = []
             cell.execution_count = None
-    text: str = nbformat.writes(notebook)  # type: ignore[no-untyped-call]
+    text: str = nbformat.writes(notebook)
     return f"{text}\n".encode()
 
 

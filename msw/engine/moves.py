@@ -84,24 +84,35 @@ def _toggle_flag(state: State, cell: Cell) -> None:
 
 
 def _guess(state: State, clicks: list[Cell], rules: Rules) -> list[Cell]:
-    """Click these cells as one move. If one of them is a mine, nothing opens."""
-    hits = [cell for cell in clicks if state.field.mines[cell]]
-    floods = {} if hits else _flood_from_each(state, clicks, rules)
-    opened = list(chain.from_iterable(floods.values()))
+    """Click these cells as one move. Returns the newly opened cells."""
+    guess = _outcome(state, clicks, rules)
+    if guess is None:
+        state.announce_change()  # a listener may still have news from its rules
+        return []
+    state.opened.update(guess.opened)
+    state.guesses += 1
+    state.moves.append(guess)
+    state.announce_change()
+    return list(guess.opened)  # a copy, which the caller may change
 
-    flooded_mines = rules.mines_among(opened, state.field)
+
+def _outcome(state: State, clicks: list[Cell], rules: Rules) -> Guess | None:
+    """What the clicks come to, or None if they do nothing. If one is on a mine, nothing opens."""
+    clicked_mines = [cell for cell in clicks if state.field.mines[cell]]
+    if clicked_mines:
+        return Guess(clicks[0], opened=[], exploded=clicked_mines[0])
+
+    floods = _flood_from_each(state, clicks, rules)
+    flooded = list(chain.from_iterable(floods.values()))
+    if not flooded:
+        return None
+
+    origin = max(floods, key=lambda click: len(floods[click]))
+    flooded_mines = rules.mines_among(flooded, state.field)
     if flooded_mines:
-        hits = flooded_mines
-        opened = [cell for cell in opened if not state.field.mines[cell]]
-
-    if opened or hits:
-        origin = max(clicks, key=lambda click: len(floods.get(click, [])))
-        exploded = hits[0] if hits else None
-        state.opened.update(opened)
-        state.guesses += 1
-        state.moves.append(Guess(origin, opened, exploded))
-    state.announce_change()  # even if nothing opened: a listener may have news from its rules
-    return list(opened)  # a copy, which the caller may change
+        safe = [cell for cell in flooded if not state.field.mines[cell]]
+        return Guess(origin, opened=safe, exploded=flooded_mines[0])
+    return Guess(origin, opened=flooded, exploded=None)
 
 
 def _flood_from_each(state: State, clicks: list[Cell], rules: Rules) -> dict[Cell, list[Cell]]:

@@ -133,7 +133,7 @@ class Case:
             return Story.COUNTING
         return Story.PLACING if Kind.MINE_COUNT in self.kinds else Story.COLLECTING
 
-    def _pair(self, first: Kind, second: Kind) -> Cell | None:
+    def _pair(self, first: Kind, second: Kind) -> tuple[int, int] | None:
         if first in self.kinds and second in self.kinds:
             return self.given(first), self.given(second)
         return None

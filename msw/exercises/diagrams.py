@@ -63,25 +63,20 @@ def of_input(case: Case) -> list[Diagram]:
 
 
 def of_attempt(attempt: Attempt, form: Form) -> list[Diagram]:
+    """The right result and the student's, as far as they can be drawn."""
     case = attempt.case
     if case.shape is None or form in (Form.VALUE, Form.TEXT):
         return of_input(case)
-    results = []
-    got = values_by_cell(attempt.got, form)
-    if attempt.expected is None:  # any cell of the board may be right
-        expected = {cell: None for cell in got if inside(cell, case.shape)}
-    else:
-        expected = values_by_cell(attempt.expected, form)
-        looks = dict.fromkeys(expected, Look.IN_RESULT)
-        texts = _result_texts(case, expected, form)
-        results.append(Diagram(say("check.expected"), case.shape, texts, looks, case.cell))
+    expected = values_by_cell(attempt.expected, form)
+    looks = dict.fromkeys(expected, Look.IN_RESULT)
+    texts = _result_texts(case, expected, form)
+    results = [Diagram(say("check.expected"), case.shape, texts, looks, case.cell)]
     if attempt.got is not None:
+        got = values_by_cell(attempt.got, form)
         looks = _differences(got, expected, repeated_cells(attempt.got, form))
         texts = _result_texts(case, got, form)
-        if attempt.expected is None:  # then the cells are mines that were placed
-            texts = dict.fromkeys(got, STAR)
         results.append(Diagram(say("check.got"), case.shape, texts, looks, case.cell))
-    if form is Form.CELLS and results:  # they show the board's own numbers already
+    if form is Form.CELLS:  # they show the board's own numbers already
         return results
     return of_input(case) + results
 

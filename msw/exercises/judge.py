@@ -93,6 +93,9 @@ class Judge:
         """A failure that no single run shows. It is asked after each small case that passed."""
         return None
 
+    def draw(self, attempt: Attempt) -> list[Diagram]:
+        return diagrams.of_attempt(attempt, self.form)
+
     def compare(self, attempt: Attempt) -> Comparison:
         return self.compare_saying(attempt, what_is_wrong(attempt, self.form))
 
@@ -103,7 +106,7 @@ class Judge:
             quotes.append(Quote(say("check.expected"), attempt.expected))
             quotes.append(Quote(say("check.got"), attempt.run.value))
         quotes.append(Quote(say("check.printed"), _beginning(attempt.run.printed)))
-        return Comparison(sentence, diagrams.of_attempt(attempt, self.form), quotes)
+        return Comparison(sentence, self.draw(attempt), quotes)
 
 
 def _beginning(printed: str) -> str:

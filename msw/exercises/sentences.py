@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from msw.engine.cells import Cell, inside
+from msw.engine.cells import Cell, Shape, inside
 from msw.exercises.attempt import Attempt, Fault, Form
 from msw.messages import say
 from msw.running.display import brief
@@ -30,17 +30,24 @@ def what_is_wrong(attempt: Attempt, form: Form) -> str:
     return _other_cells(attempt, form)
 
 
+def impossible_cells(cells: list[Cell], shape: Shape | None) -> str:
+    """What is wrong with a list of cells, whichever ones were expected."""
+    complaints = [
+        _about("check.outside", _off_the_board(cells, shape)),
+        _about("check.twice", repeated_cells(cells, Form.CELLS)),
+    ]
+    return " ".join(filter(None, complaints))
+
+
 def values_by_cell(result: Any, form: Form) -> dict[Cell, Any]:
     """A grid, a dict or a list of cells as a dict. The cells of a list have no value."""
-    if result is None:
-        return {}
     if form is Form.GRID:
         return by_cell(result)
     return dict(result) if form is Form.DICT else dict.fromkeys(result)
 
 
 def repeated_cells(result: Any, form: Form) -> set[Cell]:
-    if form is not Form.CELLS or result is None:
+    if form is not Form.CELLS:
         return set()
     return {cell for cell, times in Counter(result).items() if times > 1}
 
@@ -65,9 +72,8 @@ def _other_shape(got: Table, expected: Table) -> str:
 
 def _other_cells(attempt: Attempt, form: Form) -> str:
     got = values_by_cell(attempt.got, form)
-    expected = got if attempt.expected is None else values_by_cell(attempt.expected, form)
-    shape = attempt.case.shape
-    outside = {cell for cell in got if shape and not inside(cell, shape)}
+    expected = values_by_cell(attempt.expected, form)
+    outside = _off_the_board(got, attempt.case.shape)
     complaints = [
         _about("check.outside", outside),
         _about("check.missing", expected.keys() - got.keys()),
@@ -80,6 +86,10 @@ def _other_cells(attempt: Attempt, form: Form) -> str:
     return say(
         "check.cell_differs", cell=cell, got=brief(got[cell]), expected=brief(expected[cell])
     )
+
+
+def _off_the_board(cells: Iterable[Cell], shape: Shape | None) -> set[Cell]:
+    return {cell for cell in cells if shape and not inside(cell, shape)}
 
 
 def _about(key: str, cells: set[Cell]) -> str:

@@ -47,8 +47,8 @@ def read_code_cells(path: Path) -> list[CodeCell]:
             raise UnreadableNotebook(path)
         # Not nbformat.read, which gives up over a missing version, missing metadata or a
         # damaged output. None of these is a reason to leave a student's code ungraded.
-        saved = nbformat.reader.parse_json(path.read_bytes())  # type: ignore[no-untyped-call]
-        notebook = nbformat.from_dict(saved)  # type: ignore[no-untyped-call]
+        saved = nbformat.reader.parse_json(path.read_bytes())
+        notebook = nbformat.from_dict(saved)
         return [_code_cell(cell) for cell in notebook.cells if cell.cell_type == "code"]
     except (OSError, ValueError, TypeError, AttributeError, RecursionError) as error:
         raise UnreadableNotebook(path) from error

@@ -82,7 +82,7 @@ def fresh_kernel() -> Iterator[Kernel]:
     """A kernel in an empty folder of its own. Both are gone afterwards."""
     # With no installed kernel to choose from, Jupyter takes this very Python, which has msw.
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    no_cells = NotebookNode()  # type: ignore[no-untyped-call]
+    no_cells = NotebookNode()
     client = _Client(no_cells, km=manager, interrupt_on_timeout=True, shutdown_kernel="immediate")
     with (
         TemporaryDirectory(ignore_cleanup_errors=True) as folder,

@@ -119,14 +119,17 @@ def _spaced_or_packed_mines(lines: list[Line]) -> Mask:
         return _packed_mines(written)
 
     packed = _packed_mines_or_none(written)
-    if packed is None:
-        all_indented = all(line.text[0].isspace() for line in written)
-        if _has_numbers(written) or not all_indented:
-            return spaced
-    else:
-        has_inner_spaces = any(" " in line.text.lstrip() for line in written)
-        if box == written and not has_inner_spaces:  # any spaces only indent
-            return packed
+    all_indented = all(line.text[0].isspace() for line in written)
+    spaces_look_like_cells = _has_numbers(written) or not all_indented
+    if packed is None and spaces_look_like_cells:
+        return spaced
+
+    has_inner_spaces = any(" " in line.text.lstrip() for line in written)
+    has_a_row_of_spaces = box != written
+    spaces_only_indent = not has_inner_spaces and not has_a_row_of_spaces
+    if packed is not None and spaces_only_indent:
+        return packed
+
     raise problems.ambiguous_spaces(written[0].number)
 
 

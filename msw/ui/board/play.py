@@ -55,9 +55,8 @@ def play(
     else:
         match = dealer.deal_size(_custom_size(rows, cols, mines), seed)
 
-    table = Table(dealer, match)
+    table = Table(dealer, match, teszt=bool(teszt))
     table.begin()
-    table.set_teszt(bool(teszt))
     if dealer.code.functions:
         _refresh_after_each_cell(table)
     return Play(table)

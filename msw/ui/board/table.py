@@ -11,10 +11,10 @@ from msw.ui.board.dealer import Dealer, Match
 
 
 class Table:
-    def __init__(self, dealer: Dealer, match: Match) -> None:
+    def __init__(self, dealer: Dealer, match: Match, *, teszt: bool) -> None:
         self.dealer = dealer
         self.match = match
-        self.teszt = False
+        self.teszt = teszt
         self.listeners: list[Callable[[], None]] = []
 
     @property

@@ -120,7 +120,11 @@ def _written_on_mines(evidence: Evidence) -> set[Any]:
 def _safe_cells_are_right(evidence: Evidence) -> bool:
     if not _always_the_right_shape(evidence):
         return False
-    return all(expected in (got, MINE) for row in _rows(evidence) for got, expected in row)
+    for row in _rows(evidence):
+        for got, expected in row:
+            if expected != MINE and got != expected:
+                return False
+    return True
 
 
 @KNOWN.add("star-for-mine")

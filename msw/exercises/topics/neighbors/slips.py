@@ -101,11 +101,20 @@ SLIPS = [
 def _is_right_at_one_size_only(evidence: Evidence) -> bool:
     """The numbers in the code tell which sizes to try. Each may be a size or a last index."""
     sides = _likely_sides(evidence)
-    for rows, cols, more in product(sides, sides, (0, 1)):
-        around_it = [_is_right_at(evidence, rows + more + n, cols + more + n) for n in (-1, 0, 1)]
-        if around_it == [False, True, False]:
+    for rows, cols in product(sides, sides):
+        if _is_right_just_at(evidence, rows, cols):
+            return True
+        if _is_right_just_at(evidence, rows + 1, cols + 1):
             return True
     return False
+
+
+def _is_right_just_at(evidence: Evidence, rows: int, cols: int) -> bool:
+    if not _is_right_at(evidence, rows, cols):
+        return False
+    right_on_a_smaller = _is_right_at(evidence, rows - 1, cols - 1)
+    right_on_a_larger = _is_right_at(evidence, rows + 1, cols + 1)
+    return not right_on_a_smaller and not right_on_a_larger
 
 
 def _likely_sides(evidence: Evidence) -> list[int]:

@@ -8,22 +8,32 @@ from msw.exercises.attempt import Form
 from msw.exercises.case import Case, Kind
 from msw.exercises.judge import Judge
 from msw.exercises.spec import Spec
-from msw.exercises.topics.placing.judge import LAST_SEED, PlacementJudge
+from msw.exercises.topics.placing.fairness import DRAWS
+from msw.exercises.topics.placing.judge import FairnessCase, PlacementJudge
 from msw.exercises.topics.placing.mistakes import KNOWN
 from msw.exercises.topics.placing.solutions import all_cells, place_mines, retry_mines, to_cell
 
 _PLACEMENT = (Kind.ROWS, Kind.COLS, Kind.MINE_COUNT)
-_SEEDS = (*range(11, 0, -1), LAST_SEED)
+_SEEDS = range(11, 0, -1)
 
 
 def _placements() -> Iterator[Case]:
     for rows, cols in boards.shapes(9, 4):
         for k in range(1, rows * cols + 1):
-            for seed in _SEEDS:
-                yield Case((rows, cols, k), _PLACEMENT, seed=seed)
+            yield from _tries(rows, cols, k)
     for rows, cols in boards.shapes(9, 4):  # no mine at all is the least telling, so it is last
-        for seed in _SEEDS:
-            yield Case((rows, cols, 0), _PLACEMENT, seed=seed)
+        yield from _tries(rows, cols, 0)
+
+
+def _tries(rows: int, cols: int, k: int) -> Iterator[Case]:
+    """One size with several seeds. Fairness is slow to test, so it waits for the last of them."""
+    args = (rows, cols, k)
+    for seed in _SEEDS:
+        yield Case(args, _PLACEMENT, seed=seed)
+    if args in DRAWS:
+        yield FairnessCase(args, _PLACEMENT, seed=0)
+    else:
+        yield Case(args, _PLACEMENT, seed=0)
 
 
 def _numbers() -> list[tuple[int, int]]:

@@ -8,11 +8,12 @@ from enum import Enum, auto
 from itertools import combinations
 from typing import Any
 
-from msw.engine.cells import inside
+from msw.engine.cells import Cell, Shape, inside
 from msw.exercises.attempt import Attempt, Fault
 from msw.exercises.case import Case
-from msw.exercises.diagrams import STAR, Diagram
+from msw.exercises.diagrams import STAR, Diagram, Look, of_input
 from msw.exercises.judge import Comparison, Judge
+from msw.exercises.sentences import impossible_cells
 from msw.exercises.topics.placing.fairness import DRAWS, Layout, Tally, is_uneven, repeated
 from msw.exercises.topics.placing.solutions import all_cells
 from msw.messages import say
@@ -20,8 +21,11 @@ from msw.running.functions import Function
 from msw.running.results import Unreadable
 from msw.running.run import Run
 
-LAST_SEED = 0  # of the cases of one size. The test of fairness follows it.
 _BATCH = 500
+
+
+class FairnessCase(Case):
+    """A case that is also drawn many times, to see whether all layouts come up equally often."""
 
 
 class PlacementFault(Enum):
@@ -51,8 +55,10 @@ class PlacementJudge(Judge):
         self, fn: Function, case: Case, is_late: Callable[[], bool]
     ) -> Attempt | None:
         """Draw many layouts. Each must be valid, and all must come up about equally often."""
+        if not isinstance(case, FairnessCase):
+            return None
         rows, cols, k = case.args
-        draws = DRAWS.get((rows, cols, k), 0) if case.seed == LAST_SEED else 0
+        draws = DRAWS[rows, cols, k]
         tally: Tally = Counter()
         while tally.total() < draws and not is_late():
             if failure := self._tally_a_batch(fn, case, tally):
@@ -61,12 +67,20 @@ class PlacementJudge(Judge):
             return UnfairAttempt(case, Run(), tally=tally)
         return None
 
+    def draw(self, attempt: Attempt) -> list[Diagram]:
+        if attempt.got is None:
+            return of_input(attempt.case)
+        rows, cols, _ = attempt.case.args
+        return [_placed_mines(attempt.got, (rows, cols))]
+
     def compare(self, attempt: Attempt) -> Comparison:
         if isinstance(attempt, UnfairAttempt):
             return _commonest_and_rarest(attempt)
         if attempt.fault is PlacementFault.NUMBER:
             _, _, k = attempt.case.args
             return self.compare_saying(attempt, say("check.number", got=len(attempt.got), k=k))
+        if attempt.fault is Fault.DIFFERS:
+            return self.compare_saying(attempt, impossible_cells(attempt.got, attempt.case.shape))
         return super().compare(attempt)
 
     def _tally_a_batch(self, fn: Function, case: Case, tally: Tally) -> Attempt | None:
@@ -85,6 +99,18 @@ class PlacementJudge(Judge):
                     return attempt
             tally[layout] += 1
         return None
+
+
+def _placed_mines(mines: list[Cell], shape: Shape) -> Diagram:
+    looks = {}
+    for cell, times in Counter(mines).items():
+        if not inside(cell, shape):
+            looks[cell] = Look.EXTRA
+        elif times > 1:
+            looks[cell] = Look.WRONG
+        else:
+            looks[cell] = Look.IN_RESULT
+    return Diagram(say("check.got"), shape, dict.fromkeys(mines, STAR), looks)
 
 
 def _commonest_and_rarest(attempt: UnfairAttempt) -> Comparison:
