@@ -76,7 +76,8 @@ def _not_empty(quotes: list[Quote]) -> list[Quote]:
 
 def _hints_for_the_cause(fn: Function, spec: Spec, cause: Cause) -> list[str]:
     heading = f"{name_of(fn)}({', '.join(spec.parameters)})"
-    hints = [hint.format(wanted=heading) for hint in topic("mistakes")[str(cause.mistake)]]
+    written = topic("mistakes")[str(cause.mistake)]
+    hints = [hint.replace("{wanted}", heading) for hint in written]  # other braces are code
     if cause.helper:
         hints.insert(0, say("check.helper_hint", helper=cause.helper))
     return hints

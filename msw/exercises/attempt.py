@@ -46,9 +46,13 @@ class Fault(Enum):
 class Attempt:
     case: Case
     run: Run
-    expected: Any = None  # as read by the Form; None where many answers are right
+    expected: Any = None  # as read by the Form; None if that is right, or if many are
     got: Any = None  # likewise; None if there is no readable result
     fault: Enum | None = None
     changed_input: bool = False  # where the reference leaves it as it was
     reference_run: Run | None = None
     one_run_shows_it: bool = True  # as against a fault that shows only over many runs
+
+    @property
+    def none_is_right(self) -> bool:
+        return self.reference_run is not None and self.reference_run.value is None

@@ -65,7 +65,7 @@ def of_input(case: Case) -> list[Diagram]:
 def of_attempt(attempt: Attempt, form: Form) -> list[Diagram]:
     """The right result and the student's, as far as they can be drawn."""
     case = attempt.case
-    if case.shape is None or form in (Form.VALUE, Form.TEXT):
+    if case.shape is None or form in (Form.VALUE, Form.TEXT) or attempt.none_is_right:
         return of_input(case)
     expected = values_by_cell(attempt.expected, form)
     looks = dict.fromkeys(expected, Look.IN_RESULT)

@@ -16,9 +16,10 @@ from msw.exercises.diagrams import Diagram
 from msw.exercises.sentences import what_is_wrong
 from msw.messages import say
 from msw.running.chance import seeded
-from msw.running.functions import Function
+from msw.running.display import brief
+from msw.running.functions import Function, name_of
 from msw.running.guard import guarded
-from msw.running.results import Unreadable, as_value
+from msw.running.results import Unreadable, as_value, settled
 from msw.running.run import Run
 
 STEPS = 100_000  # for one small case
@@ -54,34 +55,45 @@ class Judge:
             run = guarded(fn, students_args, steps, case.typed)
         references_args = case.fresh_args()
         attempt = self.assess(case, run, self.run_reference(case, references_args))
-        original = as_value(case.args)
-        if as_value(students_args) != original:
-            attempt.changed_input = as_value(references_args) == original
+        if not _is_unchanged(students_args, case):
+            attempt.changed_input = _is_unchanged(references_args, case)
         return attempt
 
     def assess(self, case: Case, run: Run, reference_run: Run | None) -> Attempt:
         attempt = Attempt(case, run, reference_run=reference_run)
         if reference_run:
-            attempt.expected = self.form.read(reference_run.value)
-        none_is_right = reference_run is not None and reference_run.value is None
+            attempt.expected = self._expected(case, reference_run.value)
         if not run.returned:
             attempt.fault = Fault.CRASH
-        elif run.value is None and not none_is_right:
+        elif run.value is None and not attempt.none_is_right:
             attempt.fault = Fault.NOTHING
         else:
             try:
-                attempt.got = self.form.read(run.value)
+                attempt.got = self._read(run.value)
             except Unreadable:
                 attempt.fault = Fault.UNREADABLE
             else:
                 attempt.fault = self.fault_in(attempt)
         return attempt
 
+    def _read(self, result: Any) -> Any:
+        return None if result is None else self.form.read(result)
+
+    def _expected(self, case: Case, result: Any) -> Any:
+        """A reference's result of another form is the teacher's mistake, not the student's."""
+        try:
+            return self._read(result)
+        except Unreadable:
+            arguments = ", ".join(brief(value) for value in case.args)
+            call = f"{name_of(self.reference)}({arguments})"
+            problem = say("check.bad_result", call=call, got=brief(result), returns=self.form.value)
+            raise ValueError(problem) from None
+
     # A special judge replaces some of the methods below.
 
     def run_reference(self, case: Case, args: list[Any]) -> Run | None:
         """The reference's run, or None if there is nothing to compare with."""
-        return Run(self.reference(*args))
+        return Run(settled(self.reference(*args)))
 
     def fault_in(self, attempt: Attempt) -> Enum | None:
         """What is wrong with a result that has the right form."""
@@ -102,11 +114,18 @@ class Judge:
     def compare_saying(self, attempt: Attempt, sentence: str) -> Comparison:
         """The usual diagrams and quotes, under this sentence."""
         quotes = []
-        if self.form is Form.TEXT and attempt.got:
+        if self.form is Form.TEXT and attempt.got and not attempt.none_is_right:
             quotes.append(Quote(say("check.expected"), attempt.expected))
             quotes.append(Quote(say("check.got"), attempt.run.value))
         quotes.append(Quote(say("check.printed"), _beginning(attempt.run.printed)))
         return Comparison(sentence, self.draw(attempt), quotes)
+
+
+def _is_unchanged(args: list[Any], case: Case) -> bool:
+    try:
+        return bool(as_value(args) == as_value(case.args))
+    except Unreadable:  # a list was put into itself
+        return False
 
 
 def _beginning(printed: str) -> str:

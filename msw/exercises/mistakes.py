@@ -70,15 +70,17 @@ class Evidence:
             result = wrong(*attempt.case.fresh_args())
         except IndexError:  # several mistakes run off the board
             return isinstance(attempt.run.error, IndexError)
+        if result is None:
+            return attempt.run.returned and attempt.run.value is None
         return self._same(attempt.got, result)
 
     def _same(self, got: Any, other: Any) -> bool:
-        """Grids are compared whole, and anything else by its cells alone."""
-        if got is None:
+        """Cells and dicts are compared by their cells alone, and anything else whole."""
+        if got is None or other is None:
             return False
-        if self.judge.form is Form.GRID:
-            return bool(got == Form.GRID.read(other))
-        return set(got) == set(other)
+        if self.judge.form in (Form.CELLS, Form.DICT):
+            return set(got) == set(other)
+        return bool(got == self.judge.form.read(other))
 
 
 Test = Callable[[Evidence], bool]

@@ -18,13 +18,13 @@ def what_is_wrong(attempt: Attempt, form: Form) -> str:
         return attempt.run.explanation()
     if attempt.fault is Fault.NOTHING:
         return say("check.nothing")
+    if form is Form.VALUE or attempt.none_is_right:
+        return _other_value(attempt)
     if attempt.fault is Fault.UNREADABLE:
         wanted = say(f"check.{form.value}")
         return say("check.unreadable", got=brief(attempt.run.value), kind=wanted)
     if form is Form.TEXT:
         return say("check.text_differs")
-    if form is Form.VALUE:
-        return _other_value(attempt)
     if form is Form.GRID and _row_lengths(attempt.got) != _row_lengths(attempt.expected):
         return _other_shape(attempt.got, attempt.expected)
     return _other_cells(attempt, form)

@@ -11,6 +11,7 @@ from msw.engine.arguments import is_whole
 from msw.engine.cells import Cell
 
 MOST_ITEMS = 2_000_000  # a container with more has run away
+_DEEPEST = 200  # lists within lists; one that holds itself goes on for good
 _CONTAINERS = (list, tuple, set, frozenset, Mapping, deque, str, np.ndarray)
 
 Table = list[list[Any]]  # like a Grid, but it may hold anything, and may be ragged
@@ -67,14 +68,16 @@ def as_text(value: Any) -> str:
     return "\n".join(lines)
 
 
-def as_value(value: Any) -> Any:
+def as_value(value: Any, depth: int = 0) -> Any:
     """The value with a list for each tuple or array, so that `==` ignores which it was."""
+    if depth > _DEEPEST:
+        raise Unreadable
     if isinstance(value, np.ndarray | np.generic):
         return value.tolist()
     if isinstance(value, dict):
-        return {key: as_value(item) for key, item in value.items()}
+        return {key: as_value(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [as_value(item) for item in value]
+        return [as_value(item, depth + 1) for item in value]
     return value
 
 

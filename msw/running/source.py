@@ -16,20 +16,20 @@ _EMPTY_BODIES = ("pass", "...", "return", "'Doc.'", "'Doc.'\n ...", "'Doc.'\n pa
 
 
 def source_lines(code: CodeType) -> list[str]:
-    """The source, or [] if there is none. Ours loses its annotations: students write none."""
-    try:
-        lines, _ = inspect.getsourcelines(code)
-    except (OSError, SyntaxError, TypeError):
-        return []
-    lines = "".join(lines).rstrip().splitlines()
-    return _without_annotations(code, lines) if is_ours(code) else lines
+    """The source, or [] if there is none. Each line keeps its place, so that a run can point to it.
+
+    A `def` of ours that took several lines is therefore followed by empty ones.
+    """
+    lines = _as_students_see_it(code)
+    lost = len(_as_written(code)) - len(lines)
+    return lines[:1] + [""] * lost + lines[1:]
 
 
 def source_of(fn: Function) -> str:
     inner = plain(fn)
     if inner is None:
         return ""
-    return textwrap.dedent("\n".join(source_lines(inner.__code__)))
+    return textwrap.dedent("\n".join(_as_students_see_it(inner.__code__)))
 
 
 def file_tree(filename: str) -> ast.Module | None:
@@ -48,10 +48,24 @@ def is_stub(fn: Function) -> bool:
     return all(_does_nothing(statement) for statement in definition.body)
 
 
-def _without_annotations(code: CodeType, lines: list[str]) -> list[str]:
-    parameters = ", ".join(code.co_varnames[: code.co_argcount])
-    body = [_ANNOTATED_ASSIGNMENT.sub(r"\1 = ", line) for line in lines[1:]]
-    return [f"def {code.co_name}({parameters}):", *body]
+def _as_written(code: CodeType) -> list[str]:
+    try:
+        lines, _ = inspect.getsourcelines(code)
+    except (OSError, SyntaxError, TypeError):
+        return []
+    return "".join(lines).rstrip().splitlines()
+
+
+def _as_students_see_it(code: CodeType) -> list[str]:
+    """Our source loses its annotations, as students write none."""
+    lines = _as_written(code)
+    definition = _definition(code) if is_ours(code) else None
+    if definition is None:
+        return lines
+    parameters = ", ".join(parameter.arg for parameter in definition.args.args)
+    body_begins = definition.body[0].lineno - code.co_firstlineno
+    body = [_ANNOTATED_ASSIGNMENT.sub(r"\1 = ", line) for line in lines[body_begins:]]
+    return [f"def {definition.name}({parameters}):", *body]
 
 
 @lru_cache(maxsize=64)

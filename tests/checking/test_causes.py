@@ -3,6 +3,8 @@ import pytest
 
 import msw
 from msw.checking import experiments
+from msw.checking.causes import gather_evidence
+from msw.checking.search import Search
 from msw.exercises.catalog import EXERCISES
 from msw.messages import topic
 from tests.oracles import define
@@ -85,3 +87,26 @@ def test_odd_values_in_a_result_of_the_right_shape(value):
         BFS, "flood_fill", "distances", "return got", f"return dict.fromkeys(got, {value})"
     )
     assert (checked(steps).status, checked(steps).mistake) == ("failed", None)
+
+
+def test_a_hint_keeps_its_braces_and_fills_its_gap():
+    unpacked = checked(edited(BFS, "deque([s])", "deque(s)"))
+    assert unpacked.hints[-1].endswith("Write {start} and deque([start]).")
+    too_few = checked("def flood_fill(counts): return []")
+    assert "begin with def flood_fill(counts, start): in" in too_few.hints[-1]
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong", "another"),
+    [
+        ("to_cell", lambda n, cols: (n % cols, n // cols), lambda n, cols: (n // cols, n % cols)),
+        ("to_cell", lambda n, cols: (0, 0) if n == 0 else None, lambda n, cols: (0, 0)),
+        ("has_won", lambda counts, opened: True, lambda counts, opened: False),
+        ("board_text", lambda counts, opened: "#1", lambda counts, opened: "1#"),
+    ],
+)
+def test_a_value_or_a_text_can_have_a_lookalike(name, wrong, another):
+    spec = EXERCISES[name]
+    evidence = gather_evidence(wrong, spec, Search(wrong, spec).smallest_failure())
+    assert evidence.is_like(wrong)
+    assert not evidence.is_like(another)

@@ -3,7 +3,7 @@ import pytest
 import msw
 from msw.exercises.rungs import GAP
 from tests.oracles import define
-from tests.samples import checked
+from tests.samples import BFS, checked, edited
 
 
 @pytest.mark.parametrize("body", ["pass", "...", '"""Doc."""', "raise NotImplementedError", GAP])
@@ -23,3 +23,15 @@ def test_bad_arguments():
         msw.check([(0, 0)])
     with pytest.raises(TypeError, match=r"tuple of \(a, b\), not 1"):
         msw.check(max, exercise=msw.Exercise(lambda a, b: a, [1]))
+
+
+def test_an_input_that_is_put_into_itself_is_a_changed_input():
+    report = checked(edited(BFS, "    return got", "    g.append(g)\n    return got"))
+    assert report.passed
+    assert report.warnings[0].startswith("Your function changes what it was given.")
+
+
+def test_a_result_that_holds_itself_is_wrong():
+    code = "def to_cell(number, cols):\n    x = []\n    x.append(x)\n    return x"
+    report = msw.check(define(code))
+    assert "returned [[[[[[[...]]]]]]], but the right answer is (0, 0)." in repr(report)

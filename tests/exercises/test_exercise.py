@@ -76,3 +76,38 @@ def test_the_documented_names_give_a_board(names, given, shape, cell, mines):
     exercise = msw.Exercise(define(f"def f({names}): return 1"), [given])
     case = msw.check(lambda *args: 0, exercise=exercise).case
     assert (case.shape, case.cell, case.mines) == (shape, cell, mines)
+
+
+@pytest.mark.parametrize(
+    "result", ["range(n)", "dict.fromkeys(range(n)).keys()", "(i for i in range(n))"]
+)
+def test_a_reference_may_return_any_iterable(result):
+    reference = define(f"def f(n): return {result}")
+    exercise = msw.Exercise(reference, [3, 4])
+    assert msw.check(reference, exercise=exercise).passed
+    assert "the right answer is [0, 1, 2]." in repr(msw.check(lambda n: [n], exercise=exercise))
+
+
+@pytest.mark.parametrize("language", ["en", "hu"])
+def test_a_reference_must_fit_its_returns(language):
+    msw.language(language)
+    exercise = msw.Exercise(define("def area(a, b): return a * b"), [(2, 3)], returns="cells")
+    with pytest.raises(ValueError, match=r'area\(2, 3\) .* 6.* returns="cells"'):
+        msw.check(lambda a, b: [], exercise=exercise)
+
+
+@pytest.mark.parametrize(
+    ("returns", "result"),
+    [("cells", [(0, 0)]), ("grid", [[1]]), ("dict", {(0, 0): 1}), ("text", "x"), ("value", 1)],
+)
+def test_none_is_right_where_the_reference_returns_it(returns, result):
+    def reference(rows, cols):
+        return result if cols == 1 else None
+
+    exercise = msw.Exercise(reference, [(1, 1), (1, 2)], returns=returns)
+    assert msw.check(reference, exercise=exercise).passed
+    report = msw.check(lambda rows, cols: result, exercise=exercise)
+    assert report.case.shape == (1, 2)
+    assert f"returned {result!r}, but the right answer is None." in repr(report)
+    assert "Expected" not in repr(report)
+    assert msw.check(lambda rows, cols: print(), exercise=exercise).case.shape == (1, 1)

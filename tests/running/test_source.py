@@ -1,7 +1,8 @@
 import pytest
 
 from msw.exercises.catalog import EXERCISES
-from msw.running.source import is_stub, source_of
+from msw.running import source
+from msw.running.source import is_stub, source_lines, source_of
 from tests.oracles import define
 
 
@@ -40,3 +41,10 @@ def test_our_source_loses_its_annotations_and_a_students_keeps_them():
     assert ours[:2] == ["def retry_mines(rows, cols, k):", "    mines = set()"]
     theirs = "def f(n: int):\n    m: int = n"
     assert source_of(define(theirs)) == theirs
+
+
+def test_our_def_may_take_several_lines(monkeypatch):
+    monkeypatch.setattr(source, "is_ours", lambda code: True)
+    fn = define("def f(\n    a: int, b: int\n) -> int:\n    return a + b")
+    assert source_of(fn) == "def f(a, b):\n    return a + b"
+    assert source_lines(fn.__code__) == ["def f(a, b):", "", "", "    return a + b"]
