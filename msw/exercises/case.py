@@ -132,7 +132,7 @@ class Case:
             result_is_mines=Kind.MINE_COUNT in self.kinds and self.seed is not None,
         )
 
-    def _pair(self, first: Kind, second: Kind) -> Cell | None:
+    def _pair(self, first: Kind, second: Kind) -> tuple[int, int] | None:
         if first in self.kinds and second in self.kinds:
             return self.given(first), self.given(second)
         return None

@@ -36,7 +36,7 @@ class Near:
         return cells
 
 
-RIGHT = Near()
+CORRECT = Near()
 FOUR_WAYS = Near([step for step in EIGHT_WAYS if 0 in step])
 NO_BOUNDS = Near(top=-inf, left=-inf, bottom=inf, right=inf)
 NO_LOWER_BOUNDS = Near(top=-inf, left=-inf)
@@ -90,9 +90,9 @@ SLIPS = [
     Slip("negative-wrap", NO_LOWER_BOUNDS),
     Slip("no-bounds", NO_BOUNDS),
     Slip("negative-wrap", catches_index_errors),
-    Slip("swapped-rows-cols", lambda row, col, rows, cols: RIGHT(row, col, cols, rows)),
-    Slip("square-only", lambda row, col, rows, cols: RIGHT(row, col, rows, rows)),
-    Slip("square-only", lambda row, col, rows, cols: RIGHT(row, col, cols, cols)),
+    Slip("swapped-rows-cols", lambda row, col, rows, cols: CORRECT(row, col, cols, rows)),
+    Slip("square-only", lambda row, col, rows, cols: CORRECT(row, col, rows, rows)),
+    Slip("square-only", lambda row, col, rows, cols: CORRECT(row, col, cols, cols)),
     *(Slip("edge-off-by-one", near) for near in _OFF_BY_ONE),
     Slip("negative-wrap", wraps_around),
 ]
@@ -101,11 +101,20 @@ SLIPS = [
 def _is_right_at_one_size_only(evidence: Evidence) -> bool:
     """The numbers in the code tell which sizes to try. Each may be a size or a last index."""
     sides = _likely_sides(evidence)
-    for rows, cols, more in product(sides, sides, (0, 1)):
-        around_it = [_is_right_at(evidence, rows + more + n, cols + more + n) for n in (-1, 0, 1)]
-        if around_it == [False, True, False]:
+    for rows, cols in product(sides, sides):
+        if _is_right_just_at(evidence, rows, cols):
+            return True
+        if _is_right_just_at(evidence, rows + 1, cols + 1):
             return True
     return False
+
+
+def _is_right_just_at(evidence: Evidence, rows: int, cols: int) -> bool:
+    if not _is_right_at(evidence, rows, cols):
+        return False
+    right_on_a_smaller = _is_right_at(evidence, rows - 1, cols - 1)
+    right_on_a_larger = _is_right_at(evidence, rows + 1, cols + 1)
+    return not right_on_a_smaller and not right_on_a_larger
 
 
 def _likely_sides(evidence: Evidence) -> list[int]:
