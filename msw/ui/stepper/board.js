@@ -12,7 +12,7 @@ import { Squares } from "./squares.js";
 
 const SMALLEST_PX = 3;
 const LARGEST_PX = 110;
-/** A smaller cell has only colors and shapes, as nobody could read its text. */
+/** A smaller cell has only its color, as nobody could read its text. */
 const READABLE_PX = 10;
 /** Beside smaller cells, the axes have room for only every fifth number. */
 const ROOMY_PX = 15;
@@ -67,6 +67,7 @@ export class Board {
     this.size = size;
     this.grid.root.style.setProperty("--size", `${size}px`);
     this.grid.root.classList.toggle("msw-dense", size < ROOMY_PX);
+    this.grid.root.classList.toggle("msw-tiny", size < READABLE_PX);
   }
 
   /** @param {View} view */
