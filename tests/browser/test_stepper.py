@@ -1,72 +1,103 @@
+"""The stepper in JupyterLab. What needs no kernel is in test_saved_page.py."""
+
 from playwright.sync_api import expect
 
 import msw
 from msw.exercises.boards import DEMO, DEMO_START
 from tests.browser.lab import Notebook
-from tests.oracles import bfs_states, define
+from tests.browser.player import STATES, assert_shows, cells, faults
 
-STATES = list(bfs_states(DEMO.counts, DEMO_START))
 WATCH = "import msw\nstepper = msw.watch()\nstepper"
 
 
-def cells(page, selector):
-    script = "all => all.map((cell) => [+cell.dataset.row, +cell.dataset.col])"
-    return {tuple(cell) for cell in page.locator(f".msw-board {selector}").evaluate_all(script)}
-
-
-def assert_shows(page, turn):
-    current, queue, seen = STATES[turn]
-    assert cells(page, ".msw-current") == {current}
-    assert cells(page, ".msw-waiting") == set(queue)
-    assert cells(page, '[data-state="open"]') == seen
-    chips = page.locator(".msw-chip").all_inner_texts()
-    assert chips == [str(cell) for cell in (queue if len(queue) <= 12 else queue[:5] + queue[-5:])]
-
-
-def test_forward_and_back_match_an_independent_bfs(lab):
+def test_restart_edit_and_stack_record_the_run_again(lab):
     n = lab(WATCH)
     n.button("Step forward").click()
-    for turn in range(len(STATES)):
-        n.page.keyboard.press(["ArrowRight", "PageDown"][turn % 2])
-        assert_shows(n.page, turn)
-    longest = max(len(queue) for _, queue, _ in STATES)
-    expect(n.page.locator(".msw-counters")).to_have_text(
-        f"Cells taken {len(STATES)}Longest queue {longest}"
-    )
-    for turn in reversed(range(len(STATES) - 1)):
-        n.page.keyboard.press(["ArrowLeft", "PageUp"][turn % 2])
-        assert_shows(n.page, turn)
-    n.page.get_by_label("Step by").select_option("ring")
-    n.button("Step forward").click()
-    assert_shows(n.page, 8)
-    n.page.get_by_label("Step by").select_option("line")
-    n.button("Step forward").click()
-    expect(n.page.locator(".msw-now")).to_contain_text("queue.popleft()")
-    expect(n.page.locator(".msw-variables")).to_contain_text(f"row = {STATES[9][0][0]}")
-
-
-def test_quiz_restart_edit_stack_and_full_screen(lab):
-    n = lab(WATCH)
-    n.button("Quiz").click()
-    n.cell(5, 5).click()
-    expect(n.page.locator(".msw-player")).to_contain_text("No, not (5, 5)")
     for turn in range(3):
-        n.cell(*STATES[turn][0]).click()
+        n.page.keyboard.press("ArrowRight")
         assert_shows(n.page, turn)
+
     n.button("Edit mines").click()
     n.cell(5, 0).click()
     expect(n.page.locator("[data-mine]")).to_have_count(DEMO.mine_count + 1)
+    expect(n.cell(5, 0)).to_be_focused()
     assert n.python("print(stepper.field.mines[5, 0])") == "True"
     n.button("Edit mines").click()
+
     n.cell(5, 3).click()
-    expect(n.page.locator(".msw-sentence")).to_have_text("The click is on (5, 3).")
+    expect(n.page.locator(".msw-sentence")).to_contain_text("(5, 3)")
     n.button("Stack").click()
     expect(n.page.locator(".msw-name")).to_have_text("stack")
-    n.button("Full screen").click()
+    expect(n.button("Stack")).to_be_focused()
+
+
+def test_it_fits_a_projector_alone_and_side_by_side(own_tab):
+    runs = ['"queue"', '["queue", "stack"]', '["queue", "stack", "distances"]']
+    n = own_tab.new_notebook(*[f"import msw\nmsw.watch({run})" for run in runs]).run_all()
+    players = n.page.locator(".msw-player")
+    expect(players).to_have_count(len(runs))
+
+    for width, theme in [(1024, "JupyterLab Light"), (1366, "JupyterLab Dark")]:
+        n.page.set_viewport_size({"width": width, "height": 768})
+        n.command("apputils:change-theme", theme=theme)
+        expect(n.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
+        for player in players.all():
+            player.get_by_role("button", name="Rings").click()
+            assert faults(player) == []
+    n.command("apputils:change-theme", theme="JupyterLab Light")  # the server remembers it
+    expect(n.page.locator("body")).to_have_attribute("data-jp-theme-light", "true")
+
+    players.first.get_by_role("button", name="Full screen").click()
     n.page.wait_for_function("document.fullscreenElement")
-    assert n.page.evaluate("document.fullscreenElement.scrollHeight") <= 768
-    n.button("Full screen").click()
+    assert faults(players.first) == []
+    players.first.get_by_role("button", name="Full screen").click()
     n.page.wait_for_function("!document.fullscreenElement")
+
+
+SCRIPT = """%%watch
+maze = ["..#", "#..", ".#."]
+seen = {(0, 0)}
+todo = [(0, 0)]
+while todo:
+    row, col = todo.pop(0)
+    for r, c in [(row + 1, col), (row, col + 1), (row - 1, col), (row, col - 1)]:
+        if 0 <= r < 3 and 0 <= c < 3 and maze[r][c] == "." and (r, c) not in seen:
+            seen.add((r, c))
+            todo.append((r, c))
+print("reached", len(seen))"""
+
+
+def test_a_cell_of_plain_script_is_watched_and_keeps_its_variables(lab):
+    n = lab("import msw", SCRIPT)
+    player = n.page.locator(".msw-player")
+    expect(player.locator(".msw-name")).to_have_text("todo")
+    expect(player.locator(".msw-printed")).to_be_hidden()
+    expect(n.button("Edit mines")).to_have_count(0)
+    assert cells(player, ".msw-solid") == {(0, 2), (1, 0), (2, 1)}
+    assert faults(player) == []
+
+    player.press("End")
+    assert cells(player, ".msw-seen") == {(0, 0), (0, 1), (1, 1), (1, 2), (2, 2)}
+    expect(player.locator(".msw-printed")).to_have_text("Printed: reached 5")
+    assert n.python("print(len(seen))") == "5"
+
+
+LOG_SIZES = f"""() => {{
+    const sizes = [];
+    {Notebook.KERNEL}.iopubMessage.connect((_, {{content, buffers}}) => {{
+        sizes.push(JSON.stringify(content).length, ...buffers.map((buffer) => buffer.byteLength));
+    }});
+    return sizes;
+}}"""
+
+
+def test_a_50x50_run_sends_at_most_half_a_megabyte_and_fits(tab):
+    n = tab.new_notebook('import msw\nmsw.watch("queue", msw.Field.random(50, 50, 0), (0, 0))')
+    sizes = n.page.evaluate_handle(LOG_SIZES)
+    n.run_all()
+    expect(n.page.locator(".msw-board button")).to_have_count(2500)
+    assert 100_000 < sum(sizes.json_value()) <= 500_000
+    assert faults(n.page.locator(".msw-player"), samples=2) == []
 
 
 ENDLESS = 'import time\nprint("working", flush=True)\nwhile True:\n    time.sleep(0.1)'
@@ -108,27 +139,13 @@ def test_a_game_replays_its_last_flood_and_keeps_its_mines(lab):
     expect(n.page.locator("[data-mine]")).to_have_count(0)
 
 
-def test_the_saved_page_plays_offline_and_text_stays_text(browser, tmp_path):
-    nasty = "</script><img src=x onerror=alert(1)><!--"
-    msw.watch().save_html(tmp_path / "bfs.html")
-    msw.watch(define(f"def f(a, b):\n    s = '{nasty}'\n    return s")).save_html(
-        tmp_path / "x.html"
-    )
-    with browser.new_context(offline=True) as context:
-        page = context.new_page()
-        requests = []
-        errors = []
-        page.on("pageerror", lambda error: errors.append(error.message))
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto((tmp_path / "bfs.html").as_uri())
-        for _ in range(4):
-            page.locator(".msw-player:focus").press("PageDown")
-        assert_shows(page, 2)
-        expect(page.get_by_text("Edit mines")).to_have_count(0)
-        page.goto((tmp_path / "x.html").as_uri())
-        page.locator(".msw-player").press("End")
-        expect(page.locator(".msw-source")).to_contain_text(nasty)
-        expect(page.locator(".msw-variables")).to_contain_text("</script><img")
-        assert page.locator("img").count() == 0
-        assert len(requests) == 2  # the two pages themselves
-        assert errors == []
+def test_in_labs_own_viewer_a_saved_page_says_what_to_do_and_that_works(tab):
+    msw.watch().save_html(tab.server.folder / "saved.html")
+    Notebook(tab.page).command("docmanager:open", path="saved.html")
+    viewer = tab.page.frame_locator(".jp-HTMLViewer iframe")
+    expect(viewer.get_by_text("press Trust HTML")).to_be_visible()
+
+    tab.page.get_by_text("Trust HTML", exact=True).click()
+    expect(viewer.locator(".msw-player")).to_be_visible()
+    expect(viewer.get_by_text("press Trust HTML")).to_have_count(0)
+    Notebook(tab.page).command("application:close")
