@@ -4,7 +4,7 @@ import { icon } from "../common/icons.js";
 import { hasQuiz } from "./quiz.js";
 
 /** @import { Words } from "../common/words.js" */
-/** @import { Show } from "./scene.js" */
+/** @import { Scene, Show } from "./scene.js" */
 /** @import { Timeline, Unit } from "./timeline.js" */
 
 /** @typedef {"teszt" | "rings" | "quiz" | "edit"} Toggle */
@@ -124,9 +124,18 @@ export function togglesFor({ scenes, live }) {
     teszt: scenes.some(({ grid }) => grid?.mines?.length && !grid.showMines),
     rings: scenes.some(({ grid, stops }) => grid && stops.ring),
     quiz: scenes.some(hasQuiz),
-    edit: live && scenes.some(({ grid }) => grid?.mines),
+    edit: live && scenes.some(dependsOnMines),
   };
   return TOGGLES.filter((name) => isUseful[name]);
+}
+
+/**
+ * A search does, even on an empty board. Code that places mines of its own does not.
+ * @param {Scene} scene
+ */
+function dependsOnMines({ grid, turns }) {
+  if (!grid?.mines) return false;
+  return grid.mines.length > 0 || grid.showMines || turns.length > 0;
 }
 
 /** @param {string} label */

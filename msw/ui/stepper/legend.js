@@ -1,6 +1,7 @@
 /** The legend: a sample of each mark, with what it means. Runs side by side share one. */
 import { make } from "../common/dom.js";
 import { sampleOf } from "./paint.js";
+import { eachChange, NONE } from "./scene.js";
 
 /** @import { Words } from "../common/words.js" */
 /** @import { Scene } from "./scene.js" */
@@ -39,11 +40,11 @@ export function keysOf(scenes, shown, words) {
 
 /**
  * @param {Key[]} keys
- * @param {boolean} covered
+ * @param {Scene[]} scenes
  */
-export function legendOf(keys, covered) {
+export function legendOf(keys, scenes) {
   return keys.map(({ mark, meanings }) => {
-    const sample = sampleOf(squareWith(mark, covered));
+    const sample = sampleOf(squareWith(mark, scenes));
     const key = make("span", "msw-key", sample, meanings.join(" / "));
     key.dataset.mark = mark;
     return key;
@@ -52,16 +53,31 @@ export function legendOf(keys, covered) {
 
 /**
  * @param {string} mark
- * @param {boolean} covered
+ * @param {Scene[]} scenes
  * @returns {Square}
  */
-function squareWith(mark, covered) {
+function squareWith(mark, scenes) {
   /** @type {Square} */
   const blank = { state: "plain", face: "", label: "", mine: false, marks: [] };
+  const covered = scenes.some((scene) => scene.grid?.covered);
   if (covered) blank.state = OPEN_MARKS.includes(mark) ? "open" : "hidden";
 
   if (mark === "flag") return { ...blank, state: "flag" };
   if (mark === "mine") return { ...blank, mine: true };
-  if (mark === "label") return { ...blank, label: "2" };
+  if (mark === "label") return { ...blank, label: sampleLabel(scenes) };
   return { ...blank, marks: [mark] };
+}
+
+/**
+ * A label that the code really wrote, as it may be a letter. Failing that, a ring's number.
+ * @param {Scene[]} scenes
+ */
+function sampleLabel(scenes) {
+  let label = "";
+  for (const scene of scenes) {
+    eachChange(scene, (change) => {
+      if (change[0] === "label" && change[2] !== NONE) label ||= scene.texts[change[2]];
+    });
+  }
+  return label || "1";
 }

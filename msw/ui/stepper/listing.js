@@ -5,6 +5,9 @@ import { make } from "../common/dom.js";
 /** @import { Film } from "./film.js" */
 /** @import { Scene, Token } from "./scene.js" */
 
+/** Besides at spaces. Or else a long call would break in the middle of a name. */
+const MAY_WRAP_AFTER = /[([.]$/;
+
 /**
  * A line's leading spaces, and its tokens without them.
  * @param {Token[]} tokens
@@ -69,7 +72,10 @@ export class Listing {
  */
 function lineOfCode(tokens) {
   const { indent, rest } = splitIndent(tokens);
-  const colored = rest.map(([kind, text]) => (kind ? make("span", `msw-py-${kind}`, text) : text));
-  const statement = make("span", "msw-statement", ...colored);
+  const statement = make("span", "msw-statement");
+  for (const [kind, text] of rest) {
+    statement.append(kind ? make("span", `msw-py-${kind}`, text) : text);
+    if (MAY_WRAP_AFTER.test(text)) statement.append(make("wbr"));
+  }
   return make("div", "msw-code", make("span", "msw-indent", indent), statement);
 }

@@ -272,7 +272,6 @@ export class Player {
   drawLegend() {
     const { scenes, words } = this.show;
     const keys = keysOf(scenes, { mines: this.showsMines, rings: this.on.rings }, words);
-    const covered = scenes.some((scene) => scene.grid?.covered);
-    this.legend.replaceChildren(...legendOf(keys, covered));
+    this.legend.replaceChildren(...legendOf(keys, scenes));
   }
 }

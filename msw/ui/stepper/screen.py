@@ -63,13 +63,10 @@ def save_page(path: str | PathLike[str], scenes: list[Scene], *, teszt: bool) ->
     Path(path).write_text(page, encoding="utf-8")
 
 
-def player_data(scenes: list[Scene], controls: Controls) -> dict[str, Any]:
-    return {"words": _words(), "scenes": scenes, **asdict(controls)}
-
-
 def _packed(scenes: list[Scene], controls: Controls) -> bytes:
     """A run repeats itself so much that gzip leaves about a tenth of it."""
-    text = json.dumps(player_data(scenes, controls), separators=(",", ":"))
+    show = {"words": _words(), "scenes": scenes, **asdict(controls)}
+    text = json.dumps(show, separators=(",", ":"))
     return gzip.compress(text.encode(), _GZIP_LEVEL, mtime=0)
 
 
