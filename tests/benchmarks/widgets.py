@@ -74,5 +74,6 @@ if __name__ == "__main__":
         msw.watch(textbook, msw.Field.random(50, 50, 0), (0, 0)).save_html(saved)
         page = browser.new_page()
         page.goto(saved.as_uri())
+        page.get_by_role("button", name="Rings").click()
         page.get_by_label("Step by").select_option("line")
         print(f"the slowest jump in a saved 50x50 run: {max(page.evaluate(SEEK)):.0f} ms")

@@ -84,7 +84,7 @@ function overlapping(player) {
   const bottom = (element) => element.getBoundingClientRect().bottom;
   return shown(player, ".msw-label ~ .msw-face")
     .filter((face) => top(face) < bottom(face.parentElement.firstChild) - 0.1)
-    .map((face) => `a label covers ${face.textContent}`);
+    .map((face) => `covered: ${face.textContent}`);
 }
 
 function unexplained(player) {
@@ -93,7 +93,7 @@ function unexplained(player) {
   return Object.keys(selectors)
     .filter((mark) => player.querySelector(`.msw-board ${selectors[mark]}`))
     .filter((mark) => !player.querySelector(`.msw-legend [data-mark="${mark}"]`))
-    .map((mark) => `not in the legend: ${mark}`);
+    .map((mark) => `no legend: ${mark}`);
 }
 
 function unfilled(player) {

@@ -36,7 +36,7 @@ def stepper(tab):
     frames = []
     while not frames or "Done" not in n.page.locator(".msw-sentence").inner_text():
         n.page.keyboard.press("ArrowRight")
-        frames.append(Image.open(io.BytesIO(n.page.screenshot())).crop((0, 0, 1024, 620)))
+        frames.append(Image.open(io.BytesIO(n.page.screenshot())))
     first, *rest = (frame.convert("RGB").quantize(64) for frame in frames)
     first.save(
         PICTURES / "stepper.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0

@@ -62,6 +62,8 @@ def test_forward_and_back_match_an_independent_bfs(page, play):
 
     page.get_by_label("Step by").select_option("line")
     press(page, "Step forward")
+    expect(page.locator(".msw-now")).to_contain_text("while queue:")
+    press(page, "Step forward")
     expect(page.locator(".msw-now")).to_contain_text("queue.popleft()")
     expect(page.locator(".msw-variables")).to_contain_text(f"row = {STATES[1][0][0]}")
     expect(page.locator(".msw-py-keyword").first).to_have_text("def")
@@ -155,6 +157,23 @@ def test_any_run_fits_a_projector(page, play, name):
     page.set_viewport_size(IN_LAB)
     page.evaluate("document.body.dataset.jpThemeLight = 'false'")
     assert faults(player) == []
+
+
+SPOILED = """
+    .msw-player .msw-code { font-size: 10px; color: #aaaaaa }
+    .msw-player .msw-label ~ .msw-face { top: 0 }
+    .msw-player .msw-board { margin-left: 50% }
+    .msw-player .msw-list { contain: none; height: auto }
+"""
+
+
+def test_the_projector_checks_see_a_spoiled_player(page, play):
+    player = play(RUNS["distances"]())
+    page.add_style_tag(content=SPOILED)
+    page.locator('[data-mark="waiting"]').evaluate("(key) => key.remove()")
+    page.get_by_label("Speed").evaluate("(menu) => { menu.title = '{cell}' }")
+    kinds = {fault.partition(":")[0] for fault in faults(player)}
+    assert kinds >= {"cut off", "too small", "too faint", "covered", "no legend", "gap", "it jumps"}
 
 
 def test_a_maze_has_walls_and_a_graph_has_no_board(page, play):

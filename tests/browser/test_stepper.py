@@ -149,3 +149,5 @@ def test_in_labs_own_viewer_a_saved_page_says_what_to_do_and_that_works(tab):
     expect(viewer.locator(".msw-player")).to_be_visible()
     expect(viewer.get_by_text("press Trust HTML")).to_have_count(0)
     Notebook(tab.page).command("application:close")
+    assert all("Blocked script execution" in error for error in tab.errors)
+    tab.errors.clear()
