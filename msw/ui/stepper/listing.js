@@ -5,8 +5,8 @@ import { make } from "../common/dom.js";
 /** @import { Film } from "./film.js" */
 /** @import { Scene, Token } from "./scene.js" */
 
-/** Besides at spaces. Or else a long call would break in the middle of a name. */
-const MAY_WRAP_AFTER = /[([.]$/;
+/** A line may wrap after this, as at a space. Or else a long call would break inside a name. */
+const OPEN_CALL = /\w\($/;
 
 /**
  * A line's leading spaces, and its tokens without them.
@@ -75,7 +75,7 @@ function lineOfCode(tokens) {
   const statement = make("span", "msw-statement");
   for (const [kind, text] of rest) {
     statement.append(kind ? make("span", `msw-py-${kind}`, text) : text);
-    if (MAY_WRAP_AFTER.test(text)) statement.append(make("wbr"));
+    if (OPEN_CALL.test(statement.textContent)) statement.append(make("wbr"));
   }
   return make("div", "msw-code", make("span", "msw-indent", indent), statement);
 }
