@@ -129,7 +129,7 @@ class Case:
             mines=self.mines,
             mines_at=self.kinds.index(Kind.MINES) if Kind.MINES in self.kinds else None,
             is_covered=Kind.GRID not in self.kinds,
-            result_is_mines=Kind.MINE_COUNT in self.kinds and self.seed is not None,
+            result_is_mines=Kind.MINE_COUNT in self.kinds,
         )
 
     def _pair(self, first: Kind, second: Kind) -> tuple[int, int] | None:

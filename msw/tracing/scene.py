@@ -1,8 +1,11 @@
 """Turns a Trace into a scene: all that the player needs to show one run.
 
-`ui/stepper/film.js` describes the format.
+`ui/stepper/scene.js` describes the format.
 """
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from msw.engine.cells import Cell
@@ -23,6 +26,19 @@ Scene = dict[str, Any]
 LARGEST_SIDE = 100
 
 
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """A film is many small tuples and no garbage. Searching it for some takes half the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_no_garbage_collection()
 def scene(trace: Trace, cover: Cover | None = None, *, source: bool = True) -> Scene:
     cover = cover or Cover()
     findings = trace.findings

@@ -44,6 +44,7 @@ class Trace:
     names: Names
     run: Run
     log: Log
+    values: dict[int, Any]  # what each call returned, by the step after its last
     changed: list[str]  # the arguments and globals that are not as they were
 
     @property
@@ -141,13 +142,16 @@ def record(fn: Function, setting: Setting, names: Names | None = None) -> Trace:
         recorder = Recorder(_STEPS_ON_A_GIVEN_BOARD, max(rows * cols, 1), aftermath)
     else:
         recorder = Recorder(_STEPS_OF_ANY_CODE, 0, aftermath)
+    values = {}
     with seeded(fn, setting.seed):
         for args in setting.calls:
             run = guarded(fn, args, 2 * MOST_STEPS, setting.typed, recorder.observe)
             recorder.finish()
             if not run.returned:
                 break
-    recorded = Trace(fn, setting, names or Names(), run, recorder.log, aftermath.changed_names())
+            values[len(recorder.log.steps)] = run.value
+    changed = aftermath.changed_names()
+    recorded = Trace(fn, setting, names or Names(), run, recorder.log, values, changed)
     _refuse_unknown_names(recorded)
     return recorded
 

@@ -1,122 +1,31 @@
 import sys
 
 import pytest
-from msw.tracing.scenes import scene
 
 import msw
 from msw.exercises.boards import DEMO, DEMO_START
-from tests.oracles import bfs_states, define, scipy_flood, textbook
-from tests.samples import BFS, FLOODS, edited, function
-
-EXPECTED = scipy_flood(DEMO.mines, DEMO_START)
+from tests.oracles import define
+from tests.samples import BFS, edited, function
 
 
-def changes(found, kind):
-    return [change[1:] for step in found["steps"] for change in step[1:] if change[0] == kind]
-
-
-def sentences(found):
-    return [found["texts"][text] for (text,) in changes(found, "say")]
-
-
-@pytest.mark.parametrize("name", FLOODS)
-@pytest.mark.parametrize("start", [DEMO_START, (0, 0)])
-def test_finds_the_worklist_and_animates_it(name, start):
-    worklist, code = FLOODS[name]
-    trace = msw.trace(function(code)[1], DEMO, start)
-    assert (trace.outcome, trace.worklist) == ("returned", worklist)
-    assert set(trace.result) == EXPECTED
-    found = scene(trace)
-    assert {found["cells"][cell] for _, cell in found["takes"]} == EXPECTED
-    before_the_end = changes({"steps": found["steps"][:-1]}, "mark")
-    assert {found["cells"][cell] for _, cell, _ in before_the_end} >= EXPECTED - {start}
-
-
-def test_cells_take_their_turns_in_bfs_order():
-    found = scene(msw.trace(textbook, DEMO, DEMO_START))
-    order = [cell for cell, _, _ in bfs_states(DEMO.counts, DEMO_START)]
-    assert [found["cells"][cell] for _, cell in found["takes"]] == order
-    assert "(1, 2) is a 0: 8 of its neighbors join the queue." in sentences(found)
-    looked = [cell for layer, cell in changes(found, "at") if layer == "look" and cell >= 0]
-    assert [found["cells"][cell] for cell in looked[:2]] == [(0, 1), (0, 2)]
-
-
-@pytest.mark.parametrize("name", [n for n in FLOODS if FLOODS[n][0] in ("queue", "stack")])
-def test_cells_leave_the_row_at_the_end_that_is_labelled_so(name):
-    """A queue that is kept backwards, with appendleft and pop, has its front on the left too."""
-    worklist, code = FLOODS[name]
-    row = []
-    for at, gone, *new in changes(scene(msw.trace(function(code)[1], DEMO, DEMO_START)), "row"):
-        assert not gone or at == (0 if worklist == "queue" else len(row) - 1)
-        row[at : at + gone] = new
-    assert row == []
-
-
-def test_variables_can_be_named():
-    fn = function(edited(BFS))[1]
-    assert scene(msw.trace(fn, DEMO, DEMO_START, queue="got"))["row"]["name"] == "got"
-    with pytest.raises(ValueError, match=r"got, line.* not 'lien'"):
-        msw.trace(fn, DEMO, DEMO_START, queue="lien")
-
-
-def test_two_lists_are_read_as_rows_then_columns_where_either_way_fits():
-    found = scene(msw.trace(function(FLOODS["two lists"][1])[1], msw.Field.random(4, 4, 0), (0, 0)))
-    assert found["row"]["name"] == "u, v"
-
-
-def test_a_queue_in_an_object_goes_by_the_objects_name():
-    fn = function(FLOODS["own class, marks in the board"][1])[1]
-    assert scene(msw.trace(fn, DEMO, DEMO_START))["row"]["name"] == "line.people"
-
-
-def test_a_queue_that_is_cleared_on_the_way_is_still_a_queue():
-    code = edited(BFS, "    return got", "        if len(got) > 20: line.clear()\n    return got")
-    assert msw.trace(function(code)[1], DEMO, DEMO_START).worklist == "queue"
-
-
-def test_says_so_when_nothing_is_recognized():
-    found = scene(msw.trace(lambda counts, start: counts[2][3], DEMO, DEMO_START))
-    assert any("No queue or stack" in sentence for sentence in sentences(found))
-    assert (2, 3) in [found["cells"][c] for layer, c in changes(found, "at") if layer == "read"]
-
-
-def test_a_negative_index_shows_where_it_landed():
-    found = scene(msw.trace(lambda counts, start: [counts[-1][2]], DEMO, DEMO_START))
-    assert [(layer, found["cells"][c]) for layer, c, _ in changes(found, "mark")] == [
-        ("wrapped", (5, 2))
-    ]
+def test_it_really_calls_the_function_with_the_arguments():
+    board = [[0, 0], [0, 0]]
+    trace = msw.trace(define("def f(g, r):\n    g[r][1] = 7\n    return g"), args=(board, 1))
+    assert (trace.outcome, trace.value is board, board) == ("returned", True, [[0, 0], [0, 7]])
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "outcome", "words"),
+    ("old", "new", "outcome"),
     [
-        ("+ a < n", "+ a <= 99", "raised", "IndexError"),
-        (" and (y + a, x + b) not in got", "", "stopped", "kept running"),
-        ("return got", "return flood_fill(g, (2, 3))", "stopped", "kept running|called itself"),
-        (
-            "        if g[y]",
-            "        line += [s] * 9999\n        if g[y]",
-            "stopped",
-            "kept growing",
-        ),
+        ("+ a < n", "+ a <= 99", "raised"),
+        (" and (y + a, x + b) not in got", "", "stopped"),
+        ("return got", "return flood_fill(g, (2, 3))", "stopped"),
+        ("        if g[y]", "        line += [s] * 9999\n        if g[y]", "stopped"),
     ],
 )
-def test_broken_code_keeps_its_steps(old, new, outcome, words):
+def test_broken_code_keeps_its_steps(old, new, outcome):
     trace = msw.trace(function(edited(BFS, old, new))[1], msw.Field.random(6, 6, 0), (2, 2))
-    assert (trace.outcome, trace.result, bool(trace.steps)) == (outcome, None, True)
-    assert any(word in sentences(scene(trace))[-1] for word in words.split("|"))
-
-
-def test_the_board_still_acts_as_a_list():
-    fn = define("""
-import copy, json
-import numpy as np
-def f(counts, start):
-    assert isinstance(counts, list) and counts == json.loads(json.dumps(counts))
-    assert np.array(counts).shape == (6, 8) and type(copy.deepcopy(counts)[0]) is list
-    return [(len(counts[1:]), counts[0][:].count(0))]
-""")
-    assert msw.trace(fn, DEMO, DEMO_START).result == [(5, 5)]
+    assert (trace.outcome, trace.result, trace.turns[0].cell) == (outcome, None, (2, 2))
 
 
 def test_leaves_another_tracer_as_it_found_it():
@@ -132,6 +41,47 @@ def test_leaves_another_tracer_as_it_found_it():
         sys.settrace(before)
 
 
-def test_the_last_step_marks_the_line_that_failed():
-    found = scene(msw.trace(define("def g():\n    1 / 0\ndef f(a, b):\n    g()"), DEMO, DEMO_START))
-    assert found["source"][found["steps"][-1][0]] == "    1 / 0"
+def test_recording_runs_none_of_the_students_code():
+    code = """
+from collections import defaultdict
+calls = []
+class Nosy:
+    def __init__(self): self.items = [1]
+    def __eq__(self, other): calls.append("eq")
+    def __hash__(self): return 0
+    def __repr__(self): calls.append("repr")
+    def __getattr__(self, name): calls.append(name)
+    def __add__(self, other): calls.append("add")
+    @property
+    def grid(self):
+        calls.append("grid")
+        return [[0, 0], [0, 0]]
+def f(nosy, table, r):
+    todo = [nosy, Nosy()]
+    todo.reverse()
+    todo.pop(r)
+    return r > 1 and table[r][r] + nosy.grid[r][nosy + 1]
+"""
+    fn = define(code)
+    table = fn.__globals__["defaultdict"](list)
+    msw.watch(fn, args=(fn.__globals__["Nosy"](), table, 0))
+    assert (fn.__globals__["calls"], table) == ([], {})
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "words"),
+    [
+        (
+            {"field": DEMO, "start": DEMO_START, "queue": "lien"},
+            ValueError,
+            "got, line.* not 'lien'",
+        ),
+        ({"field": DEMO, "start": DEMO_START, "grid": "maze"}, ValueError, "one of g, not 'maze'"),
+        ({"field": DEMO, "args": ()}, ValueError, "not both"),
+        ({"args": 7}, TypeError, r"such as \(board, 2, 3\)"),
+        ({}, TypeError, "a Field"),
+    ],
+)
+def test_bad_arguments(options, error, words):
+    with pytest.raises(error, match=words):
+        msw.trace(function(edited(BFS))[1], **options)

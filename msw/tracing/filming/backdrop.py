@@ -52,7 +52,7 @@ def own_grid(grid: FollowedGrid, entered: set[Cell], film: Film) -> Any:
     data["name"] = faces.caption
     data["solid"] = _walls(first, entered)
     if data["solid"]:
-        film.legend["solid"] = " ".join(data["solid"])
+        film.explain("solid", faces=" ".join(data["solid"]))
     return data
 
 
@@ -63,7 +63,7 @@ def film_changes(grid: FollowedGrid, film: Film) -> None:
         film.face(step, write.cell, faces.face(write.value))
         if faces.label_field:
             film.label(step, write.cell, faces.label(write.value))
-            film.legend["label"] = faces.label_field
+            film.explain("label", "field", name=faces.label_field)
 
 
 def film_looks(grid: FollowedGrid, film: Film) -> None:

@@ -1,6 +1,5 @@
 """Film: the changes that the player makes at each step. `ui/stepper/film.js` applies them."""
 
-from collections import defaultdict
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -8,6 +7,8 @@ from msw.engine.cells import Cell
 from msw.messages import say
 
 NONE = -1  # in place of a cell or a text
+
+Change = tuple[str | int, ...]  # its kind, then its details
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,8 @@ class Panel:
 class Film:
     def __init__(self, lines_run: int) -> None:
         self.last = max(lines_run, 1)  # the ending, one step after the last line
-        self.changes: dict[int, list[list[Any]]] = defaultdict(list)
+        # Tuples, since the garbage collector would go through 100,000 lists again and again.
+        self._changes: list[tuple[Change, ...]] = [()] * (self.last + 2)
         self.cell_stops: set[int] = set()
         self.turns: list[tuple[int, int]] = []
         self.rings: list[dict[str, Any]] = []
@@ -40,29 +42,32 @@ class Film:
     def text(self, text: str | None) -> int:
         return NONE if text is None else self._texts.setdefault(text, len(self._texts))
 
+    def add(self, step: int, *changes: Change) -> None:
+        self._changes[step] += changes
+
     def say(self, step: int, sentence: str) -> None:
-        self.changes[step].append(["say", self.text(sentence)])
+        self.add(step, ("say", self.text(sentence)))
 
     def tell(self, step: int, key: str, **values: Any) -> None:
         self.say(step, say(f"stepper.{key}", **values))
 
     def point(self, step: int, pointer: str, cell: Cell | None) -> None:
-        self.changes[step].append(["at", pointer, self.cell(cell)])
+        self.add(step, ("at", pointer, self.cell(cell)))
 
     def mark(self, step: int, layer: str, cell: Cell, is_on: bool = True) -> None:
-        self.changes[step].append(["mark", layer, self.cell(cell), int(is_on)])
+        self.add(step, ("mark", layer, self.cell(cell), int(is_on)))
 
     def face(self, step: int, cell: Cell, text: str) -> None:
-        self.changes[step].append(["face", self.cell(cell), self.text(text)])
+        self.add(step, ("face", self.cell(cell), self.text(text)))
 
     def label(self, step: int, cell: Cell, text: str | None) -> None:
-        self.changes[step].append(["label", self.cell(cell), self.text(text)])
+        self.add(step, ("label", self.cell(cell), self.text(text)))
 
     def ring(self, step: int, cell: Cell, number: int) -> None:
-        self.changes[step].append(["ring", self.cell(cell), number])
+        self.add(step, ("ring", self.cell(cell), number))
 
     def splice(self, step: int, panel: int, at: int, gone: int, new: list[str]) -> None:
-        self.changes[step].append(["list", panel, at, gone, *map(self.text, new)])
+        self.add(step, ("list", panel, at, gone, *map(self.text, new)))
 
     def add_panel(self, panel: Panel) -> int:
         self.panels.append(panel)
@@ -79,7 +84,7 @@ class Film:
         """`lines` has the line of the listing that each step is on."""
         stops = {"cell": self.cell_stops, "ring": {ring["step"] for ring in self.rings}}
         return {
-            "steps": [[line, *self.changes.get(step, ())] for step, line in enumerate(lines)],
+            "steps": [(line, *self._changes[step]) for step, line in enumerate(lines)],
             "stops": {unit: sorted(at | {0, self.last}) for unit, at in stops.items() if at},
             "turns": self.turns,
             "rings": self.rings,

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msw.engine.cells import Cell
 from msw.messages import say
-from msw.running.results import Unreadable, as_table, by_cell, shape_of
+from msw.running.results import Unreadable, as_cells, as_table, by_cell, shape_of
 from msw.tracing.filming.faces import Faces, face_text
 from msw.tracing.filming.film import Film, Panel
 from msw.tracing.filming.panels import Chips, Speller, mirror
@@ -36,10 +36,17 @@ def tell_changes(trace: Trace, film: Film) -> None:
 def mark_result(trace: Trace, film: Film) -> None:
     """On a board that msw gave, the returned cells are (row, col), however they were found."""
     board = trace.setting.board
-    for cell in trace.result or () if board else ():
-        layer = "mine" if board and board.result_is_mines else "result"
-        film.mark(film.last, layer, cell)
-        film.explain(layer)
+    if board is None:
+        return
+    layer = "mine" if board.result_is_mines else "result"
+    for step, value in trace.values.items():
+        try:
+            cells = as_cells(value)
+        except Unreadable:
+            continue
+        for cell in cells:
+            film.mark(min(step, film.last), layer, cell)
+            film.explain(layer)
 
 
 def _tell_writes(name: str, writes: list[CellWrite], faces: Faces | None, film: Film) -> None:
@@ -105,7 +112,7 @@ def _tell_counting(trace: Trace, board: GivenBoard, film: Film) -> None:
     writes = grid.writes if grid else _appended_rows(trace)
     if grid:
         for cell, value in grid.first.items():
-            film.face(grid.since, cell, face_text(value))
+            film.face(max(grid.since, 0), cell, face_text(value))
     for write in writes:
         film.face(min(write.step, film.last), write.cell, face_text(write.value))
         film.mark(min(write.step, film.last), "seen", write.cell)
@@ -176,7 +183,7 @@ def _follow_tests(trace: Trace, board: GivenBoard, film: Film) -> None:
         if variables and all(variables) and line.code is code:
             for moment, item in spelled_by(trace.log, variables, step):
                 film.point(moment, "look", as_pair(item))
-            film.legend["look"] = ", ".join(variables)
+            film.explain("look", "variables", names=", ".join(variables))
             return
 
 
@@ -185,6 +192,7 @@ def _film_busiest_containers(trace: Trace, film: Film) -> None:
     changes = Counter(change.name for change in log.changes if not change.container.writes)
     changes += Counter(c.name for c in log.changes if isinstance(c.container.value, dict))
     asked_for = [name for name in (trace.names.queue, trace.names.opened) if name]
+    asked_for += [each.name for each in log.containers if each.value is trace.value]
     names = list(dict.fromkeys(asked_for + [name for name, _ in changes.most_common()]))
     for name in names[:_MOST_PANELS]:
         bindings = [binding for binding in log.bindings if binding.name == name]

@@ -1,6 +1,7 @@
 """The film of a run in which a search was recognized."""
 
 from dataclasses import replace
+from functools import cache
 
 from msw.engine.cells import Cell
 from msw.tracing.filming.backdrop import Cover, landing
@@ -8,6 +9,7 @@ from msw.tracing.filming.faces import face_text
 from msw.tracing.filming.film import Film, Panel
 from msw.tracing.filming.narrator import Facts, Narrator
 from msw.tracing.filming.panels import Chips, Speller
+from msw.tracing.filming.plain_story import mark_result
 from msw.tracing.filming.variables import short_text, spelled_by
 from msw.tracing.filming.worklists import film_worklists
 from msw.tracing.finding.marks import Marks, Turns, agreeing_marks, named_marks
@@ -29,9 +31,9 @@ def tell_searches(trace: Trace, cover: Cover, film: Film) -> set[Cell]:
         narrator.tell_turns()
         if reading:
             film.explain("current")
-            film.explain("waiting")
+            film.explain("waiting", "called" if search.order is Order.RECURSION else "waiting")
             narrator.tell_rings()
-            _film_next_cell(trace, search, reading, film)
+            _film_next_cell(trace, search, speller, film)
             entered |= {speller.cell(visit.item) for visit in search.visits if visit.joins}
     longest = max(findings.searches, key=lambda search: len(search.visits))
     marked = _film_marks(trace, longest, film)
@@ -41,7 +43,7 @@ def tell_searches(trace: Trace, cover: Cover, film: Film) -> set[Cell]:
 
 def speller_for(search: Search, trace: Trace) -> Speller:
     if reading := trace.findings.readings.get(search):
-        return Speller(reading.cell)
+        return Speller(cache(reading.cell))
     if search.order is not Order.RECURSION:
         return Speller()
     columns = zip(*(visit.item for visit in search.visits), strict=True)
@@ -68,7 +70,7 @@ def _facts(trace: Trace, search: Search, speller: Speller, cover: Cover) -> Fact
     return Facts(trace.findings.shape, numbers, wraps, trace.cut_short_at)
 
 
-def _film_next_cell(trace: Trace, search: Search, reading: Reading, film: Film) -> None:
+def _film_next_cell(trace: Trace, search: Search, speller: Speller, film: Film) -> None:
     """Point at the cell that the variables of a join spell, also when it does not join."""
     joins = {join.step: join for visit in search.visits for join in visit.joins}
     spellings = {join.variables for join in joins.values()}
@@ -77,16 +79,16 @@ def _film_next_cell(trace: Trace, search: Search, reading: Reading, film: Film) 
     moves = []
     for step, item in spelled_by(trace.log, variables, min(joins)):
         if search.visit_at(step):
-            moves.append((step, None if item is None else reading.cell(item)))
+            moves.append((step, speller.cell(item)))
     pointed_at = {cell for _, cell in moves}
-    if any(reading.cell(join.item) not in pointed_at for join in joins.values()):
+    if any(speller.cell(join.item) not in pointed_at for join in joins.values()):
         return
     for step, cell in moves:
         film.point(step, "look", cell)
     for visit in search.visits:
         film.point(visit.step, "look", None)
         film.point(visit.end, "look", None)
-    film.legend["look"] = ", ".join(filter(None, variables))
+    film.explain("look", "variables", names=", ".join(filter(None, variables)))
 
 
 def _film_marks(trace: Trace, search: Search, film: Film) -> set[Cell | None]:
@@ -131,16 +133,20 @@ def _film_labels(marks: Marks, film: Film) -> None:
             film.label(
                 min(mark.step, film.last), cell, face_text(mark.value) if mark.is_on else None
             )
-    film.legend["label"] = marks.name
+    film.explain("label", "value", name=marks.name)
 
 
 def _film_result(trace: Trace, search: Search, marked: set[Cell | None], film: Film) -> None:
     """Such as a maze's path. It is left out where it is just what was marked."""
+    if len(trace.setting.calls) > 1:
+        mark_result(trace, film)
+        return
     reading = trace.findings.readings.get(search)
     if not trace.result or reading is None:
         return
     cells = trace.result if trace.setting.board else _respelled(trace.result, search, reading)
-    if set(cells) != marked and len(trace.setting.calls) == 1:
+    may_be_a_path = not trace.setting.board and isinstance(trace.value, list)
+    if may_be_a_path or set(cells) != marked:
         for cell in cells:
             film.mark(film.last, "result", cell)
             film.explain("result")

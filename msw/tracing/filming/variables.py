@@ -7,7 +7,7 @@ from typing import Any
 
 from msw.running.display import brief
 from msw.running.expressions import UNKNOWN
-from msw.tracing.filming.film import NONE, Film
+from msw.tracing.filming.film import Change, Film
 from msw.tracing.recording.frozen import Frozen
 from msw.tracing.recording.log import Log
 
@@ -21,19 +21,17 @@ def short_text(value: Frozen, longest: int = _LONGEST) -> str:
 
 def film_variables(log: Log, film: Film) -> None:
     @lru_cache(maxsize=None, typed=True)
-    def text_of(value: Frozen) -> int:
-        return film.text(short_text(value))
+    def assignment(name: str, value: Frozen) -> Change:
+        shown = None if value is UNKNOWN else short_text(value)
+        return "set", film.text(name), film.text(shown)
 
     for step in log.exits:
         if step < len(log.steps):  # the variables of the last call stay in sight at the ending
-            film.changes[step].append(["back"])
+            film.add(step, ("back",))
     for step in log.entries:
-        film.changes[step].append(["call"])
-    name_of = lru_cache(maxsize=None)(film.text)
+        film.add(step, ("call",))
     for step, names, values in log.assignments:
-        changes = film.changes[step]
-        for name, value in zip(names, values, strict=True):
-            changes.append(["set", name_of(name), NONE if value is UNKNOWN else text_of(value)])
+        film.add(step, *map(assignment, names, values))
 
 
 def spelled_by(log: Log, names: Sequence[str], used_at: int) -> Iterator[tuple[int, Frozen]]:
@@ -45,20 +43,20 @@ def spelled_by(log: Log, names: Sequence[str], used_at: int) -> Iterator[tuple[i
     code = log.steps[used_at].code
     wanted = set(names)
     assignments = [
-        (step, dict(zip(stored, values, strict=True)))
+        (step, stored, values)
         for step, stored, values in log.assignments
         if not wanted.isdisjoint(stored) and log.steps[step].code is code
     ]
-    earlier = [values for step, values in assignments if step < used_at]
+    earlier = [stored for step, stored, _ in assignments if step < used_at]
     set_last = wanted.intersection(earlier[-1]) if earlier else wanted
     known: dict[str, Any] = {}
-    for step, values in assignments:
+    for step, stored, values in assignments:
         if log.steps[step].statement.heads_loop and _loop_has_ended(log, step):
             yield step, None
             continue
-        known |= values
-        item = tuple([known.get(name) for name in names])
-        if set_last.isdisjoint(values):
+        known.update(zip(stored, values, strict=True))
+        item = tuple(map(known.get, names))
+        if set_last.isdisjoint(stored):
             yield step, None
         else:
             yield step, item[0] if len(item) == 1 else item

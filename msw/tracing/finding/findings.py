@@ -49,6 +49,8 @@ def find(log: Log, board: GivenBoard | None, names: Names, result: list[Cell] | 
 
 def _searches(log: Log, history: History, named: str | None) -> list[Search]:
     searches = loop_searches(log, history, named)
+    if any(search.order is Order.LEVELS for search in searches):
+        searches = [each for each in searches if not _takes_whole_levels(each)]
     recursions = [each for each in recursive_searches(log) if named in (None, each.name)]
     if any(len(search.visits) > 1 for search in searches):
         recursions = [each for each in recursions if not _is_a_chain(each)]
@@ -59,9 +61,13 @@ def _searches(log: Log, history: History, named: str | None) -> list[Search]:
     return [] if overlap else searches
 
 
-def _is_a_chain(recursion: Search) -> bool:
+def _takes_whole_levels(search: Search) -> bool:
+    return search.order is not Order.LEVELS and _is_a_chain(search)
+
+
+def _is_a_chain(search: Search) -> bool:
     """Beside a real search, it walks a path back, or goes on to the next level."""
-    return all(len(visit.joins) <= 1 for visit in recursion.visits)
+    return all(len(visit.joins) <= 1 for visit in search.visits)
 
 
 def _order(searches: list[Search], log: Log, history: History) -> Order | None:

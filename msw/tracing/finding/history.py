@@ -19,6 +19,7 @@ def between(changes: list[Change], first_step: int, last_step: int) -> list[Chan
 
 class History:
     def __init__(self, log: Log) -> None:
+        self.crashed_at = log.crashed_at
         self.by_container: dict[Container, list[Change]] = defaultdict(list)
         self.additions_by_name: dict[str, list[Change]] = defaultdict(list)
         for change in log.changes:

@@ -22,6 +22,7 @@ from msw.tracing.recording.frozen import Frozen
 from msw.tracing.recording.grids import Access, FollowedGrid
 
 _SAMPLE = 120  # turns on which all readings are tried. The winner must hold on the rest too
+_ENOUGH_TURNS = 4  # in fewer, a shifted reading may come out best by chance
 _NEAR = 2  # a search may try cells this far off the grid, and never look at them
 
 
@@ -29,8 +30,9 @@ _NEAR = 2  # a search may try cells this far off the grid, and never look at the
 class _Support:
     """How well a reading explains the looks into a grid. The fields come in order of weight."""
 
+    stays_around: bool  # each look is at the turn's cell, or at one that touches it
+    is_exact: bool  # each look is at the turn's own cell, or each join comes right after its look
     explains_joins: bool  # the code looked at each cell in the turn in which it joined
-    looks_just_before_joins: bool
     is_unshifted: bool
     explains_turns: bool  # the code looked at each cell in its own turn
     looks_first_in_turns: bool
@@ -53,19 +55,23 @@ class _Looks:
     def support(self, reading: Reading, visits: list[Visit]) -> _Support | None:
         """None if the reading is refuted."""
         cells = cells_under(reading, visits)
-        if cells is None:
+        if cells is None or (reading.shift != 0 and self._spreads_from_outside(reading, visits)):
             return None
         explains_joins = self.explains_joins(reading, visits)
         explains_turns = self.explains_turns(reading, visits)
         if not explains_joins and not (explains_turns and self._turns_are_enough(reading, visits)):
             return None
+        exact_at_joins = explains_joins and self._looks_just_before_joins(reading, visits)
+        exact_in_turns = explains_turns and self._looks_at_one_cell(visits)
+        with_looks = [visit for visit in visits if self.accesses[visit]]
         return _Support(
-            explains_joins,
-            explains_joins and self._looks_just_before_joins(reading, visits),
-            reading.shift == 0,
-            explains_turns,
-            all(self._looks_first_at(reading, visit) for visit in visits if self.accesses[visit]),
-            len(cells),
+            stays_around=self.stay_around(reading, visits),
+            is_exact=exact_at_joins or exact_in_turns,
+            explains_joins=explains_joins,
+            is_unshifted=reading.shift == 0,
+            explains_turns=explains_turns,
+            looks_first_in_turns=all(self._looks_first_at(reading, each) for each in with_looks),
+            cells=len(cells),
         )
 
     def stay_around(self, reading: Reading, visits: list[Visit]) -> bool:
@@ -77,16 +83,10 @@ class _Looks:
         return True
 
     def explains_joins(self, reading: Reading, visits: list[Visit]) -> bool:
-        hit, missed = set(), set()
         for visit in visits:
-            looked_at = self.cells[visit]
-            for join in visit.joins:
-                cell = reading.cell(join.item)
-                if cell in looked_at:
-                    hit.add(cell)
-                elif not self._is_just_outside(cell):
-                    missed.add(cell)
-        return bool(hit) and missed <= hit
+            if any(reading.cell(join.item) not in self.cells[visit] for join in visit.joins):
+                return False
+        return any(visit.joins for visit in visits)
 
     def explains_turns(self, reading: Reading, visits: list[Visit]) -> bool:
         hit, missed = set(), set()
@@ -106,11 +106,18 @@ class _Looks:
         in_one_row = all(len({row for row, _ in cells}) == 1 for cells in looks)
         return rows == cols and in_one_row and all(len(cells) == cols > 1 for cells in looks)
 
+    def _spreads_from_outside(self, reading: Reading, visits: list[Visit]) -> bool:
+        cells = [reading.cell(visit.item) for visit in visits if visit.joins]
+        return not all(cell and inside(cell, self.shape) for cell in cells)
+
     def _turns_are_enough(self, reading: Reading, visits: list[Visit]) -> bool:
         """Code that looks all around a cell looks at its shifted twin too, which proves nothing."""
         if reading.shift != 0:
-            return all(len(self.cells[visit]) <= 1 for visit in visits)
+            return self._looks_at_one_cell(visits)
         return len(visits) > 1 or self._looks_first_at(reading, visits[0])
+
+    def _looks_at_one_cell(self, visits: list[Visit]) -> bool:
+        return all(len(self.cells[visit]) <= 1 for visit in visits)
 
     def _looks_first_at(self, reading: Reading, visit: Visit) -> bool:
         accesses = self.accesses[visit]
@@ -149,6 +156,8 @@ def reading_on(grid: FollowedGrid, search: Search) -> Reading | None:
     best = max(supports.values())
     winner = _sole([each for each in supports if supports[each] == best], search)
     if winner is None or _is_taken_the_other_way_round(winner, looks, sample):
+        return None
+    if winner.shift != 0 and len(sample) < _ENOUGH_TURNS and len(supports) > 1:
         return None
     if len(sample) == len(search.visits):
         return winner

@@ -35,13 +35,17 @@ def _goes_by(search: Search, name: str, log: Log) -> bool:
 
 
 def _of_one_loop(searches: list[Search]) -> list[Search]:
-    """`cell = todo[0]` and `del todo[0]` are one search, as are a list of rows and one of columns."""
+    """`todo[0]` and `del todo[0]` are one search. So are a list of rows and one of columns."""
     by_name: dict[str, Search] = {}
-    for search in sorted(searches, key=lambda each: (-len(each.visits), each.visits[0].step)):
+    for search in sorted(searches, key=_how_telling, reverse=True):
         by_name.setdefault(search.name, search)
     distinct = list(by_name.values())
     outlines = {tuple(len(visit.joins) for visit in search.visits) for search in distinct}
     return [_zipped(distinct)] if len(distinct) > 1 and len(outlines) == 1 else distinct
+
+
+def _how_telling(search: Search) -> tuple[int, bool, int]:
+    return len(search.visits), search.order is not Order.OTHER, -search.visits[0].step
 
 
 def _zipped(searches: list[Search]) -> Search:
@@ -72,7 +76,7 @@ def _with_one_worklist(site: Site, history: History) -> Search | None:
             return None
         visits += own
     visits = [visit for visit in visits if visit.item is not None]  # None may stand between levels
-    if not any(visit.joins for visit in visits):
+    if not any(join.item != () for visit in visits for join in visit.joins):
         return None
     containers = {stretch.container for stretch in site.stretches}
     order = _order(site, waiting, history, len(visits))
@@ -111,7 +115,8 @@ def _share_out_changes(stretch: Stretch, visits: list[Visit], history: History) 
                 visit.stays_in_source = False
             elif change.gone and change.edit in _POPS:
                 return False  # a second take
-            visit.joins += _joins_of(change)
+            if change.step != history.crashed_at:  # a heappush that fails leaves its item behind
+                visit.joins += _joins_of(change)
     return shared_out == len(between(changes, stretch.lap.rounds[0], stretch.lap.end))
 
 

@@ -67,6 +67,8 @@ class Container:
         growth = len(self.value) - len(self._items)
         if edit is Edit.SHUFFLE:
             self.was_shuffled = True
+            if not is_done:
+                return None  # a list looks empty while it is being sorted
         if edit is Edit.ASSIGN:
             return self._after_assignment(step, operand, is_done)
         if growth == 0 and edit not in (Edit.OTHER, Edit.REBIND, Edit.SHUFFLE):

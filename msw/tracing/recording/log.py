@@ -79,7 +79,7 @@ class Binding:
 
 
 # The step, some variables, and their new values. It is a plain tuple, as there is one a line.
-Assignment = tuple[int, list[str], list[Any]]
+Assignment = tuple[int, tuple[str, ...], tuple[Any, ...]]
 
 
 @dataclass(eq=False)
@@ -96,3 +96,4 @@ class Log:
     bindings: list[Binding] = field(default_factory=list)
     grids: list[FollowedGrid] = field(default_factory=list)
     has_source: bool = True
+    crashed_at: int | None = None  # the step whose error ended the run

@@ -12,7 +12,6 @@ from msw.tracing.recording.edits import is_path, names_in, path_of, touches_in, 
 from msw.tracing.recording.statements import Condition, Edit, Lookup, Loop, Peek, Statement, Touch
 
 _KEEP_THE_ITEMS = ("list", "tuple", "set", "sorted", "reversed", "enumerate", "iter")
-_HAVE_OWN_SCOPE = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.Lambda)
 
 Conditions = tuple[Condition, ...] | None
 
@@ -34,7 +33,7 @@ def script_of(code: CodeType) -> Script:
 
 def _with_no_source(code: CodeType) -> Script:
     """Any line may then change any variable."""
-    names = [*code.co_varnames, *code.co_cellvars]
+    names = code.co_varnames + code.co_cellvars
     touches = [Touch(path_of(ast.Name(name)), Edit.UNSEEN) for name in names]
     anything = Statement(stores=names, touches=touches, needs_a_look_first=True)
     return Script(default=anything, has_source=False)
@@ -49,8 +48,9 @@ def _read(tree: ast.Module) -> Script:
     for statement in statements:
         statement.peeks = [peek for peek in statement.peeks if peek.path.text in changing]
         statement.touches = _one_for_each_path(statement.touches)
-        looks = (statement.touches, statement.lookups, statement.peeks, statement.written_owners)
-        statement.needs_a_look_first = any(looks)
+        lookups = statement.lookups + statement.inner_lookups
+        changes = statement.touches or statement.written_owners
+        statement.needs_a_look_first = bool(lookups or changes or statement.peeks)
     return script
 
 
@@ -100,11 +100,17 @@ def _read_head(script: Script, node: ast.stmt | ast.ExceptHandler, loop: Loop | 
 def _read_part(statement: Statement, node: ast.AST, conditions: Conditions) -> None:
     match node:
         case ast.Name(name, ast.Store() | ast.Del()) if name not in statement.stores:
-            statement.stores.append(name)
+            statement.stores += (name,)
         case ast.Attribute(owner, _, ast.Store()):
             statement.written_owners.append(getter(owner))
         case ast.Compare(item, [ast.In() | ast.NotIn()], [ast.Name(container)]):
             statement.searched_for[container] = variables_in(item)
+        case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp() | ast.Lambda():
+            inner = Statement()  # its variables are not the function's
+            for child in ast.iter_child_nodes(node):
+                _read_part(inner, child, None)
+            statement.inner_lookups += inner.lookups + inner.inner_lookups
+            return
         case ast.Subscript():
             _read_subscript(statement, node, conditions)
             return
@@ -162,10 +168,7 @@ def _children(node: ast.AST, conditions: Conditions) -> list[tuple[ast.AST, Cond
             return [(test, conditions), (then, if_true), (otherwise, if_false)]
         case ast.Compare(left, _, [right, *more]):
             return [(left, conditions), (right, conditions), *((part, None) for part in more)]
-        case ast.comprehension(_, source, tests):  # its variables are not the function's
-            return [(part, None) for part in (source, *tests)]
-    inside = None if isinstance(node, _HAVE_OWN_SCOPE) else conditions
-    return [(child, inside) for child in ast.iter_child_nodes(node)]
+    return [(child, conditions) for child in ast.iter_child_nodes(node)]
 
 
 def _varies(index: ast.expr) -> bool:
@@ -196,9 +199,9 @@ def _without_wrapper(source: ast.expr) -> ast.expr | None:
     return None
 
 
-def _captured_names(pattern: ast.pattern) -> list[str]:
+def _captured_names(pattern: ast.pattern) -> tuple[str, ...]:
     captures = [node for node in ast.walk(pattern) if isinstance(node, ast.MatchAs)]
-    return [capture.name for capture in captures if capture.name]
+    return tuple(capture.name for capture in captures if capture.name)
 
 
 def _changing_names(statements: set[Statement]) -> set[str]:

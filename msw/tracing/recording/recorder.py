@@ -4,6 +4,7 @@ Before a line runs, it notes what that line may change. At the next event, it lo
 """
 
 import inspect
+import sys
 from collections import deque
 from dataclasses import dataclass, field
 from types import CodeType, FrameType
@@ -18,11 +19,12 @@ from msw.tracing.recording.follower import Follower, Watched
 from msw.tracing.recording.frozen import freeze
 from msw.tracing.recording.log import Call, Lap, Line, Log, Pick
 from msw.tracing.recording.reader import Script, script_of
-from msw.tracing.recording.statements import Loop, Peek, Statement
+from msw.tracing.recording.statements import Edit, Loop, Peek, Statement
 
 STEPS_PER_CELL = 400
 MOST_STEPS = 600_000
 
+_COMPREHENSIONS_ARE_INLINED = sys.version_info >= (3, 12)
 _NOTHING = Statement()
 _OFTEN = 1024  # steps between two looks at the limit
 
@@ -32,7 +34,7 @@ class _Code:
     script: Script
     lines: dict[int, Line]
     is_inline: bool  # a lambda or a comprehension: a part of its caller's line
-    shared: list[str]  # its variables that a callee may set
+    shared: tuple[str, ...]  # its variables that a callee may set
 
 
 @dataclass(eq=False, slots=True)
@@ -44,6 +46,7 @@ class _Frame:
     laps: list[Lap] = field(default_factory=list)  # those under way, the outermost first
     loop: Loop | None = None  # of the last of them
     watched: list[Watched] = field(default_factory=list)
+    watched_in: Lap | None = None
     written: list[Any] = field(default_factory=list)  # the objects whose parts the line sets
     written_cell: Cell | None = None
     is_raising: bool = False
@@ -122,7 +125,7 @@ class Recorder:
         if not is_waking and frame.f_code.co_name == "<module>":
             return
         scope = Scope(frame)
-        self._note_values(scope, [name for name in scope.variables if name.isidentifier()])
+        self._note_values(scope, tuple(filter(str.isidentifier, scope.variables)))
 
     def _on_return(self) -> None:
         current = self._stack[-1]
@@ -133,6 +136,8 @@ class Recorder:
             self._asleep[current.frame] = current
         if not current.code.is_inline:
             self.log.exits.append(len(self.log.steps))
+        if current.is_raising and not self._stack:
+            self.log.crashed_at = len(self.log.steps) - 1
         if self._stack and not current.is_raising:
             caller = self._stack[-1]
             self.log.steps.append(caller.line)
@@ -168,7 +173,7 @@ class Recorder:
         entry = Line(code, code.co_firstlineno, _NOTHING)
         script = script_of(code)
         names = {*code.co_names, *code.co_cellvars, *code.co_freevars}
-        shared = [] if is_inline else sorted(script.shared & names)
+        shared = () if is_inline else tuple(sorted(script.shared & names))
         known = self._codes[id(code)] = _Code(script, {0: entry}, is_inline, shared)
         given = {name: frame.f_globals[name] for name in code.co_names if name in frame.f_globals}
         self._aftermath.remember_globals(frame.f_globals, list(given))
@@ -184,8 +189,8 @@ class Recorder:
         statement = code.script.by_line.get(frame.f_lineno, code.script.default)
         if code.is_inline:  # the loops and the variables on this line are its caller's
             statement = Statement(
-                touches=statement.touches,
-                lookups=[lookup for lookup in statement.lookups if lookup.conditions is None],
+                touches=[each for each in statement.touches if each.edit is not Edit.SHUFFLE],
+                lookups=statement.inner_lookups,
                 needs_a_look_first=statement.needs_a_look_first,
             )
         line = code.lines[frame.f_lineno] = Line(frame.f_code, frame.f_lineno, statement)
@@ -211,7 +216,7 @@ class Recorder:
             self._prepare(current, statement, is_new=True)
         elif laps and laps[-1].loop is loop:
             laps[-1].rounds.append(step)
-            if not loop.is_for:
+            if statement.needs_a_look_first and not loop.is_for:
                 self._prepare(current, statement, is_new=True)
         elif loop.is_for:  # its head runs before the loop begins
             self._prepare(current, statement, is_new=True)
@@ -247,9 +252,13 @@ class Recorder:
             cell = follower.note_access(lookup, scope, is_new)
             if lookup.is_written and is_new and len(statement.written_owners) == 1:
                 current.written_cell = cell if lookup.conditions == () else None
+        if _COMPREHENSIONS_ARE_INLINED and not is_new:  # then this is one of its rounds
+            for lookup in statement.inner_lookups:
+                follower.note_access(lookup, scope, is_new)
         if statement.touches:
             watched = [follower.watch(touch, scope) for touch in statement.touches]
             current.watched = [each for each in watched if each]
+            current.watched_in = self._innermost_lap()
         if statement.written_owners:
             current.written = [owner(scope) for owner in statement.written_owners]
         for peek in statement.peeks if is_new else ():
@@ -284,13 +293,13 @@ class Recorder:
 
     def _look_again(self, current: _Frame, is_done: bool) -> None:
         if current.watched:
-            scope, lap = Scope(current.frame), self._innermost_lap()
+            scope = Scope(current.frame)
             for watched in current.watched:
-                self.follower.look(watched, scope, lap, is_done)
+                self.follower.look(watched, scope, current.watched_in, is_done)
         for owner in current.written:
             self.follower.look_at_grids(owner, current.written_cell)
 
-    def _note_values(self, scope: Scope, names: list[str]) -> None:
+    def _note_values(self, scope: Scope, names: tuple[str, ...]) -> None:
         variables = scope.variables
         values = []
         for name in names:
@@ -298,7 +307,7 @@ class Recorder:
             if type(value) is not int:
                 value = self._kept_of(name, scope)
             values.append(value)
-        self.log.assignments.append((len(self.log.steps) - 1, names, values))
+        self.log.assignments.append((len(self.log.steps) - 1, names, tuple(values)))
 
     def _kept_of(self, name: str, scope: Scope) -> Any:
         """A value that can change would soon be stale, so it is followed instead of kept."""

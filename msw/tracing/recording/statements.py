@@ -86,10 +86,11 @@ class Statement:
 
     loop: Loop | None = None  # the innermost. A loop's head belongs to it
     heads_loop: bool = False
-    stores: list[str] = field(default_factory=list)
+    stores: tuple[str, ...] = ()
     searched_for: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by `in`, in each name
     touches: list[Touch] = field(default_factory=list)
     lookups: list[Lookup] = field(default_factory=list)
+    inner_lookups: list[Lookup] = field(default_factory=list)  # in a comprehension or a lambda
     peeks: list[Peek] = field(default_factory=list)
     written_owners: list[Getter] = field(default_factory=list)  # whose item or attribute it sets
-    needs_a_look_first: bool = False  # whether it has any of the last four
+    needs_a_look_first: bool = False  # whether it has any of the last five

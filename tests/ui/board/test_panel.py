@@ -115,7 +115,7 @@ def test_the_stepper_closes_on_its_button_on_leaving_teszt_and_on_a_new_game():
         screen.press("Replay flood")
         stepper = screen.box.children[3]
         screen.right_click(0, 0)
-        assert screen.scene["mines"]
+        assert screen.scene["grid"]["mines"]
         screen.press(label)
         assert (screen.scene, unpacked(stepper.data)["scenes"]) == (None, [])
 

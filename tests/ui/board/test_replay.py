@@ -2,18 +2,18 @@ import pytest
 
 from msw import Field
 from tests.oracles import textbook
+from tests.tracing.playing import Played
 from tests.ui.board import students
 from tests.ui.board.screen import Screen, displayed
 
 
 def turns(scene):
-    return [tuple(scene["cells"][number]) for _, number in scene["takes"]]
+    return Played(scene).turns
 
 
 def marked_open(scene):
-    changes = [change for _, *changes in scene["steps"] for change in changes]
-    numbers = [change[2] for change in changes if change[:2] == ["mark", "opened"]]
-    return {tuple(scene["cells"][number]) for number in numbers}
+    layers = Played(scene).ending.layers
+    return layers["seen"] | layers["result"]
 
 
 @pytest.mark.parametrize("teszt", [False, True])
@@ -24,18 +24,45 @@ def test_it_replays_the_engines_own_flood_around_flags_and_open_cells(teszt):
     opened = screen.game.reveal(0, 1)
     screen.right_click(1, 0)
     screen.press("Replay flood")
-    assert screen.scene["source"][0] == "def flood(counts, start, blocked):"
-    assert screen.scene["row"] == {"name": "queue", "kind": "queue"}
+    film = Played(screen.scene)
+    assert film.source[0] == "def flood(counts, start, blocked):"
+    assert [film.cell(number) for number in film.grid["open"] + film.grid["flags"]] == [
+        (2, 3),
+        (1, 0),
+    ]
     assert turns(screen.scene) == opened
     assert marked_open(screen.scene) == set(opened)
 
 
-def test_it_prefers_the_last_move_that_opened_several_cells():
+def test_it_replays_the_last_move_that_opened_a_cell():
     screen = Screen(Field.from_text("*...*...*.*."))
-    for col, replayed in [(1, 1), (2, 2), (6, 6), (9, 6)]:
+    for col in (2, 9):
         screen.click(0, col)
+        screen.right_click(0, 0)
         screen.press("Replay flood")
-        assert turns(screen.scene)[0] == (0, replayed)
+        assert turns(screen.scene)[0] == (0, col)
+
+
+@pytest.mark.parametrize("teszt", [False, True])
+def test_a_chord_is_replayed_from_each_cell_that_it_clicked(teszt):
+    screen = Screen(Field.from_text("*....*.\n.......\n.....*."), teszt=teszt)
+    screen.click(1, 0)
+    screen.right_click(0, 0)
+    opened = screen.game.chord(1, 0)
+    screen.press("Replay flood")
+    assert (turns(screen.scene), marked_open(screen.scene)) == (opened, set(opened))
+
+
+def test_undo_takes_away_a_replay_that_shows_the_mines():
+    screen = Screen(Field.from_text("*...*."))
+    screen.click(0, 2)
+    screen.click(0, 0)
+    screen.press("Replay flood")
+    assert len(screen.scene["grid"]["mines"]) == 2
+    screen.press("Undo")
+    assert screen.scene is None
+    screen.press("Replay flood")
+    assert screen.scene["grid"]["mines"] is None
 
 
 @pytest.mark.parametrize(
@@ -91,12 +118,11 @@ def test_the_clicked_cell_keeps_its_count_even_if_their_flood_left_it_shut():
     screen = Screen(Field.from_text("*...*"), flood_fill=lambda counts, start: [])
     screen.click(0, 2)
     screen.send(do="watch", role="flood_fill")
-    scene = screen.scene
-    assert [(scene["cells"][number], count) for number, count in scene["faces"]] == [([0, 2], 0)]
+    assert screen.scene["grid"]["faces"] == ["", "", "0", "", ""]
 
 
 def test_in_teszt_a_note_is_replayed_on_the_games_own_board():
     screen = Screen(Field.from_text("*......"), count_neighbors=students.all_sevens, teszt=True)
     screen.click(0, 2)
     screen.send(do="watch", role="count_neighbors")
-    assert (screen.scene["rows"], screen.scene["cols"]) == (1, 7)
+    assert (screen.scene["grid"]["rows"], screen.scene["grid"]["cols"]) == (1, 7)

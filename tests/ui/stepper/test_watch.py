@@ -1,11 +1,15 @@
 import re
 
+import ipywidgets
 import pytest
 
 import msw
-from msw.exercises.topics.placing import solutions
+from msw.exercises.catalog import EXERCISES
 from msw.ui import assets
-from tests.oracles import textbook
+from tests.oracles import define, textbook
+from tests.tracing.playing import Played
+from tests.ui.board.screen import displayed
+from tests.ui.stepper.films import unpacked
 
 
 @pytest.mark.parametrize("entry", ["board", "stepper", "player", "report"])
@@ -16,30 +20,57 @@ def test_joined_scripts_import_nothing_and_declare_each_name_once(entry):
     assert not re.search(r"(?m)^import |</script", script)
 
 
-def test_a_saved_50x50_is_under_3_mb(tmp_path):
-    msw.watch(textbook, msw.Field.random(50, 50, 0), (0, 0)).save_html(tmp_path / "big.html")
-    assert (tmp_path / "big.html").stat().st_size < 3_000_000
+def widget_of(stepper):
+    view = displayed(stepper)["application/vnd.jupyter.widget-view+json"]
+    return ipywidgets.widget._instances[view["model_id"]]
+
+
+def film_of(stepper):
+    return Played(unpacked(widget_of(stepper).data)["scenes"][0])
+
+
+def test_a_50x50_run_sends_at_most_half_a_megabyte():
+    stepper = msw.watch(textbook, msw.Field.random(50, 50, 0), (0, 0))
+    assert len(widget_of(stepper).data["packed"]) < 500_000
+    assert len(film_of(stepper).turns) == 2500
 
 
 def test_editing_hands_back_the_field_and_keeps_a_safe_start():
     stepper = msw.watch(None, msw.Field.from_text(".."), (0, 0))
     for col in (0, 1):
-        stepper._on_message({"do": "edit", "row": 0, "col": col})
-    assert (stepper.field.to_text(), stepper._start) == ("*.", (0, 1))
+        widget_of(stepper)._handle_custom_msg({"do": "edit", "row": 0, "col": col}, [])
+    assert (stepper.field.to_text(), film_of(stepper).turns) == ("*.", [(0, 1)])
+    assert "all mines" in unpacked(widget_of(stepper).data)["notice"]
 
 
-def test_placing_and_counting_play_in_the_same_player():
-    field = msw.Field.from_text("*..\n..*")
-    [placing], [counting] = (
-        msw.watch(fn, field)._scenes for fn in (solutions.place_mines, "count_neighbors")
-    )
-    assert [c[1] for step in placing["steps"] for c in step[1:] if c[0] == "mark"] == ["mine"] * 2
-    faces = [
-        change for step in counting["steps"][:-1] for change in step[1:] if change[0] == "face"
-    ]
-    written = {counting["cells"][cell]: int(counting["texts"][text]) for _, cell, text in faces}
-    assert list(written.values()) == field.counts.ravel().tolist()
-    assert len(counting["stops"]["cell"]) > 6
+def test_the_source_can_be_hidden():
+    stepper = msw.watch("queue", source=False)
+    assert (film_of(stepper).source, len(film_of(stepper).turns)) == ([], 34)
+    assert "popleft" not in str(unpacked(widget_of(stepper).data))
+
+
+def test_a_run_on_its_own_arguments_cannot_be_run_again_from_the_player():
+    stepper = msw.watch(define("def f(g, r): g[r][r] = 1"), args=([[0, 0]], 0))
+    assert (repr(stepper), stepper.field) == ("<Stepper 1x2: f returned>", None)
+    assert unpacked(widget_of(stepper).data)["live"] is False
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_whatever_was_checked_can_be_watched(name):
+    spec = EXERCISES[name]
+    parameters = ", ".join("abcd"[: len(spec.kinds)])
+    fn = define(f"def mine({parameters}): return right({parameters})")
+    fn.__globals__["right"] = lambda *args: None  # a check that fails is over sooner
+    msw.check(fn, exercise=name)
+    fn.__globals__["right"] = spec.reference
+    assert repr(msw.watch(fn)).endswith(": mine returned>")
+
+
+def test_three_parameters_of_any_name_are_tried_out():
+    counting = "def f(traps, h, w): return [[len(traps)] * w for _ in range(h)]"
+    placing = "def f(h, w, many): return [(0, n) for n in range(many)]"
+    assert film_of(msw.watch(define(counting))).ending.faces[0, 0] == "5"
+    assert len(film_of(msw.watch(define(placing))).ending.layers["mine"]) == 5
 
 
 @pytest.mark.parametrize(
