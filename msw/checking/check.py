@@ -3,8 +3,8 @@
 from types import FunctionType
 from weakref import WeakKeyDictionary
 
-from msw.checking.causes import find_cause, gather_evidence
 from msw.checking.explanation import failed_verdict, gap_example
+from msw.checking.helpers import blame_helpers
 from msw.checking.search import Search
 from msw.checking.verdict import Status, Verdict
 from msw.engine.arguments import one_of
@@ -45,11 +45,11 @@ def verdict_on(fn: Function, spec: Spec) -> Verdict:
         search = Search(fn, spec)
         failure = search.smallest_failure()
         if failure is None:
-            return Verdict(fn, spec, Status.PASSED, search.warnings)
+            status = Status.PASSED if search.is_finished else Status.UNFINISHED
+            return Verdict(fn, spec, status, search.warnings, is_fragile=bool(search.fragility))
         if unwritten := _if_unwritten(fn, spec, failure):
             return unwritten
-        evidence = gather_evidence(fn, spec, failure)
-        return failed_verdict(spec, evidence, find_cause(spec, evidence))
+        return failed_verdict(fn, spec, failure, blame_helpers(fn, spec, failure))
 
 
 def _if_unwritten(fn: Function, spec: Spec, failure: Attempt) -> Verdict | None:

@@ -1,39 +1,44 @@
 """Puts a failure and its cause into words."""
 
 from collections import deque
+from dataclasses import replace
 
-from msw.checking.causes import Cause
+from msw.checking.causes import Diagnosis, diagnose
 from msw.checking.experiments import WRONG_PARAMETERS
-from msw.checking.verdict import Example, Status, Verdict
+from msw.checking.helpers import Blame, WrongHelper
+from msw.checking.verdict import Aside, Example, Status, Verdict
 from msw.exercises.attempt import Attempt
 from msw.exercises.judge import Quote
-from msw.exercises.mistakes import Evidence
 from msw.exercises.spec import Spec
 from msw.messages import say, topic
 from msw.running.functions import Function, name_of, parameter_names
 from msw.running.reach import used_globals
+from msw.running.run import Reason
+
+BROKEN_HELPER = "broken-helper"
 
 _ORDINARY_CELLS = 16  # a board with fewer may be too bare to make the point
 _DATA = (int, tuple, list, set, dict, deque)
+_SAFE_TO_MEET = (None, Reason.INPUT, Reason.MORE_INPUT)  # in a call that no guard watches over
 
 
-def failed_verdict(spec: Spec, evidence: Evidence, cause: Cause) -> Verdict:
-    fn, failure = evidence.fn, evidence.failure
-    ordinary = _on_an_ordinary_board(evidence)
-    if cause.mistake:
-        hints = _hints_for_the_cause(fn, spec, cause)
-    else:
-        hints = _hints_for_any_failure(fn, spec, failure)
+def failed_verdict(fn: Function, spec: Spec, failure: Attempt, blame: Blame | None) -> Verdict:
+    if blame and blame.is_the_whole_fault:
+        return _about_helpers(fn, spec, failure, blame.helpers)
+    diagnosis = diagnose(fn, spec, failure)
+    hints = [*_hints(diagnosis), *spec.advice.hints]
+    if blame:
+        hints.insert(0, _fails_its_own(blame.helpers[0], "helper_too"))
     return Verdict(
         fn,
         spec,
         Status.FAILED,
         case=failure.case,
-        mistake=cause.mistake,
-        hints=[*hints, *spec.advice.hints],
-        example=_example(fn, spec, failure, cause),
-        ordinary_example=_example(fn, spec, ordinary, cause) if ordinary else None,
-        can_be_watched=cause.mistake != WRONG_PARAMETERS,
+        mistake=diagnosis.mistake,
+        hints=hints,
+        example=_example(fn, spec, diagnosis.telling, diagnosis.mistake),
+        asides=_asides(diagnosis),
+        case_to_watch=None if diagnosis.mistake == WRONG_PARAMETERS else diagnosis.telling.case,
     )
 
 
@@ -43,44 +48,92 @@ def gap_example(spec: Spec, failure: Attempt) -> Example:
     return Example([say("check.gap")], [], _not_empty(quotes))
 
 
-def _on_an_ordinary_board(evidence: Evidence) -> Attempt | None:
-    if evidence.failure.case.size >= _ORDINARY_CELLS:
-        return None
+def _about_helpers(
+    fn: Function, spec: Spec, failure: Attempt, helpers: list[WrongHelper]
+) -> Verdict:
+    """It leads with the first helper's own failing input, and has that helper's hints."""
+    first, *others = helpers
+    diagnosis = diagnose(first.fn, first.spec, first.failure)
+    example = _example(first.fn, first.spec, diagnosis.telling, diagnosis.mistake)
+    names = ", ".join(helper.name for helper in helpers)
+    key = "check.helpers" if others else "check.helper"
+    lead = say(key, helper=names, first=first.name, exercise=first.spec.name, name=name_of(fn))
+    effect = Aside(say("check.effect", name=name_of(fn)), _example(fn, spec, failure, None))
+    pointers = [_fails_its_own(helper, "helper_hint") for helper in helpers]
+    return Verdict(
+        fn,
+        spec,
+        Status.FAILED,
+        case=failure.case,
+        mistake=diagnosis.mistake or BROKEN_HELPER,
+        hints=[*pointers, *_hints(diagnosis)],
+        example=replace(example, sentences=[lead, *example.sentences]),
+        asides=[effect],
+        case_to_watch=failure.case,
+    )
+
+
+def _fails_its_own(helper: WrongHelper, key: str) -> str:
+    check = f"msw.check({helper.name})"
+    if not helper.goes_by_its_name:
+        check = f'msw.check({helper.name}, exercise="{helper.spec.name}")'
+    call = helper.failure.case.as_call(helper.name)
+    return say(f"check.{key}", helper=helper.name, call=call, check=check)
+
+
+def _asides(diagnosis: Diagnosis) -> list[Aside]:
+    """The smallest failure, if it does not lead, or else one on a board that is less bare."""
+    evidence = diagnosis.evidence
+    failure = evidence.failure
+
+    def example(attempt: Attempt) -> Example:
+        return _example(evidence.fn, diagnosis.spec, attempt, diagnosis.mistake)
+
+    if diagnosis.telling is not failure:
+        return [Aside(say("check.smallest"), example(failure))]
     for attempt in evidence.probed:
-        if attempt.fault is evidence.failure.fault and attempt.case.size >= _ORDINARY_CELLS:
-            return attempt
-    return None
+        is_less_bare = attempt.case.size >= _ORDINARY_CELLS > failure.case.size
+        if attempt.fault is failure.fault and is_less_bare:
+            return [Aside(say("check.ordinary"), example(attempt), is_only_an_extra=True)]
+    return []
 
 
-def _example(fn: Function, spec: Spec, attempt: Attempt, cause: Cause) -> Example:
+def _example(fn: Function, spec: Spec, attempt: Attempt, mistake: str | None) -> Example:
     comparison = spec.judge.compare(attempt)
-    if cause.mistake == WRONG_PARAMETERS:
+    sentence = comparison.sentence
+    if mistake == WRONG_PARAMETERS:
         given, wanted = ", ".join(parameter_names(fn)), ", ".join(spec.parameters)
-        sentences = [say("check.parameters", given=given, wanted=wanted)]
-    elif cause.helper:
-        sentences = [say("check.helper", helper=cause.helper), comparison.sentence]
-    else:
-        sentences = [comparison.sentence]
-    call = Quote(say("check.call"), attempt.case.as_call(name_of(fn)))
-    quotes = [_where(attempt), *comparison.quotes, call]
-    return Example(sentences, comparison.diagrams, _not_empty(quotes))
+        sentence = say("check.parameters", given=given, wanted=wanted)
+    quotes = [_where(attempt), *comparison.quotes, _to_try(fn, attempt)]
+    return Example([sentence], comparison.diagrams, _not_empty(quotes))
 
 
 def _where(attempt: Attempt) -> Quote:
-    return Quote(say("check.where"), attempt.run.where())
+    heading = "check.where_stopped" if attempt.run.stopped else "check.where"
+    return Quote(say(heading), attempt.run.where())
+
+
+def _to_try(fn: Function, attempt: Attempt) -> Quote:
+    case = attempt.case
+    if attempt.run.stopped in _SAFE_TO_MEET:
+        return Quote(say("check.call"), case.as_call(name_of(fn)))
+    if case.typed:  # the stepper has nobody to type
+        return Quote(say("check.dangerous_call"), case.as_call(name_of(fn)))
+    arguments = case.as_call("").removesuffix(")") + ("," if len(case.args) == 1 else "") + ")"
+    return Quote(say("check.safe_call"), f"msw.watch({name_of(fn)}, args={arguments})")
 
 
 def _not_empty(quotes: list[Quote]) -> list[Quote]:
     return [quote for quote in quotes if quote.text]
 
 
-def _hints_for_the_cause(fn: Function, spec: Spec, cause: Cause) -> list[str]:
+def _hints(diagnosis: Diagnosis) -> list[str]:
+    fn, spec = diagnosis.evidence.fn, diagnosis.spec
+    if diagnosis.mistake is None:
+        return _hints_for_any_failure(fn, spec, diagnosis.telling)
     heading = f"{name_of(fn)}({', '.join(spec.parameters)})"
-    written = topic("mistakes")[str(cause.mistake)]
-    hints = [hint.replace("{wanted}", heading) for hint in written]  # other braces are code
-    if cause.helper:
-        hints.insert(0, say("check.helper_hint", helper=cause.helper))
-    return hints
+    written = topic("mistakes")[diagnosis.mistake]
+    return [hint.replace("{wanted}", heading) for hint in written]  # other braces are code
 
 
 def _hints_for_any_failure(fn: Function, spec: Spec, failure: Attempt) -> list[str]:

@@ -14,6 +14,7 @@ class Status(Enum):
     PASSED = "passed"
     FAILED = "failed"
     TODO = "todo"
+    UNFINISHED = "unfinished"  # too little was tried to tell
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,15 @@ class Example:
 
 
 @dataclass(frozen=True)
+class Aside:
+    """Another example, folded away under its title."""
+
+    title: str
+    example: Example
+    is_only_an_extra: bool = False  # which the text form leaves out
+
+
+@dataclass(frozen=True)
 class Verdict:
     fn: Function  # the function that was checked, or else its helper that is still unwritten
     spec: Spec
@@ -34,6 +44,7 @@ class Verdict:
     case: Case | None = None  # the smallest that fails
     mistake: str | None = None
     hints: list[str] = field(default_factory=list)
-    example: Example | None = None  # on `case`
-    ordinary_example: Example | None = None  # the same fault on a board that is less bare
-    can_be_watched: bool = False
+    example: Example | None = None  # the most telling, which may be on a larger case
+    asides: list[Aside] = field(default_factory=list)
+    case_to_watch: Case | None = None
+    is_fragile: bool = False  # it passed, but did not finish some larger input

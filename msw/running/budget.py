@@ -1,40 +1,78 @@
-"""How many steps, how much time and how much memory one run may use."""
+"""How many steps, how much processor time and how much memory a run may use.
 
-from collections import deque
-from time import perf_counter
-from types import FrameType
+Time is the processor's, and not the clock's: on a busy server, right code only takes longer.
+"""
 
-from msw.running.results import MOST_ITEMS
+import sys
+from functools import cache
+from time import monotonic, perf_counter, thread_time
+from typing import Any
+
 from msw.running.run import Reason
 
 SECONDS = 3.0
-_SLOW_STEP = 0.005  # a step this slow may be copying something huge
+MOST_GROWTH = 48_000_000  # bytes. Doubled once more, it still fits in Binder's 450 MB
+
+_PATIENCE = 40  # seconds on the clock for each of the processor's: code may wait and use none
+_SLOW_STEP = 0.001  # a step this slow may be copying something huge
 _LONGEST_STEP = 1.0  # one step counts for no more, so that a slow import is not a hang
 _STEPS_BETWEEN_LOOKS = 1024
 
 
-class Budget:
-    def __init__(self, steps: int) -> None:
-        self._steps_left = steps
-        self._last_step = perf_counter()
-        self._deadline = self._last_step + SECONDS
+class Deadline:
+    def __init__(self, seconds: float) -> None:
+        self._on_the_processor = thread_time() + seconds
+        self._on_the_clock = monotonic() + seconds * _PATIENCE
 
-    def spend_step(self, frame: FrameType) -> Reason | None:
+    def postpone(self, seconds: float) -> None:
+        self._on_the_processor += seconds
+
+    def has_passed(self) -> bool:
+        return thread_time() > self._on_the_processor or monotonic() > self._on_the_clock
+
+
+class Budget:
+    def __init__(self, steps: int, seconds: float = SECONDS, bytes_per_step: int = 0) -> None:
+        """`bytes_per_step` is for a recorder, whose own notes are no fault of the code."""
+        self._steps = steps
+        self._bytes_per_step = bytes_per_step
+        self._steps_taken = 0
+        self._deadline = Deadline(seconds)
+        self._last_step = perf_counter()
+        self._last_look = thread_time()
+        self._memory_at_first = 0
+        self._modules = 0  # how many were loaded when that was measured
+
+    def spend_step(self) -> Reason | None:
         """Count one step. Returns what has run out, if anything has."""
         now = perf_counter()
-        took = now - self._last_step
+        was_slow = now - self._last_step > _SLOW_STEP
         self._last_step = now
-        self._steps_left -= 1
-        if took > _SLOW_STEP or self._steps_left % _STEPS_BETWEEN_LOOKS == 0:
-            self._deadline += max(0, took - _LONGEST_STEP)
-            if _holds_too_much(frame):
-                return Reason.MEMORY
-        if self._steps_left < 0 or now > self._deadline:
+        self._steps_taken += 1
+        if self._steps_taken > self._steps:
             return Reason.STEPS
+        if was_slow or self._steps_taken % _STEPS_BETWEEN_LOOKS == 0:
+            return self._look()
         return None
 
+    def _look(self) -> Reason | None:
+        now = thread_time()
+        self._deadline.postpone(max(0, now - self._last_look - _LONGEST_STEP))
+        self._last_look = now
+        if self._has_grown_too_much():
+            return Reason.MEMORY
+        return Reason.STEPS if self._deadline.has_passed() else None
 
-def _holds_too_much(frame: FrameType) -> bool:
-    values = frame.f_locals.values()
-    containers = [value for value in values if type(value) in (list, deque, set, str)]
-    return any(len(container) > MOST_ITEMS for container in containers)
+    def _has_grown_too_much(self) -> bool:
+        memory = _this_process().memory_info().rss
+        if self._modules != len(sys.modules):  # the first look, or an import, which takes memory
+            self._memory_at_first, self._modules = memory, len(sys.modules)
+        allowed = MOST_GROWTH + self._steps_taken * self._bytes_per_step
+        return bool(memory - self._memory_at_first > allowed)
+
+
+@cache
+def _this_process() -> Any:
+    import psutil  # here, so that `import msw` stays light
+
+    return psutil.Process()

@@ -16,7 +16,8 @@ UNKNOWN: Any = object()
 WHOLE = (int, np.integer)
 
 _SIMPLE = (int, float, str, type(None), np.generic)
-_SIZED = (list, tuple, str, dict, set, frozenset, deque)
+_LONGEST_PLAIN_TUPLE = 64
+_SIZED = (list, tuple, str, bytes, dict, set, frozenset, deque)
 _PLAIN_FIELDS = (MemberDescriptorType, type(namedtuple("Pair", "x").x))  # type: ignore[attr-defined]
 _ARITHMETIC = {
     ast.Add: operator.add,
@@ -90,11 +91,12 @@ def getter(node: ast.expr) -> Getter:
     return lambda scope: UNKNOWN
 
 
-def is_plain(value: Any) -> bool:
-    """Whether it is a number, a text or None, or a tuple of such values."""
-    if isinstance(value, tuple):
-        return all(map(is_plain, value))
-    return isinstance(value, _SIMPLE)
+def is_plain(value: Any, depth: int = 4) -> bool:
+    """Whether it is a number, a text or None, or a modest tuple of such values."""
+    if not isinstance(value, tuple):
+        return isinstance(value, _SIMPLE)
+    is_modest = depth > 0 and len(value) <= _LONGEST_PLAIN_TUPLE
+    return is_modest and all(is_plain(part, depth - 1) for part in value)
 
 
 def truth_of(value: Any) -> Any:

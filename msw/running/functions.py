@@ -68,3 +68,14 @@ def namespace(fn: Function) -> dict[str, Any]:
 
 def parameter_names(fn: Function) -> list[str]:
     return list(inspect.signature(fn).parameters)
+
+
+def takes(fn: Function, how_many: int) -> bool:
+    """Whether it can be called with so many arguments. A built-in function may not tell."""
+    if plain(fn) is None:
+        return True
+    try:
+        inspect.signature(fn).bind(*range(how_many))
+    except TypeError:
+        return False
+    return True

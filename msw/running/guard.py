@@ -1,7 +1,7 @@
 """The step guard: runs a student's function so that it always comes back.
 
 It counts `sys.settrace` events, and needs no signal or thread. So it cannot stop one long call
-into C, such as `10 ** 10 ** 10`, `sum(itertools.count())` or `time.sleep(3600)`.
+into C, such as `10 ** 10 ** 10` or `sum(itertools.count())`.
 """
 
 import ast
@@ -11,13 +11,16 @@ import threading
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import takewhile
 from traceback import walk_stack, walk_tb
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
+from msw.running.belongings import Belongings
 from msw.running.budget import Budget
 from msw.running.crash import values_on
-from msw.running.functions import Function, is_library, namespace, plain
+from msw.running.functions import Function, is_library, is_ours, namespace, plain
+from msw.running.reach import nested_code
 from msw.running.results import settled
 from msw.running.run import Place, Reason, Run, Stop
 from msw.running.source import file_tree
@@ -25,6 +28,8 @@ from msw.running.surroundings import Surroundings
 
 Observer = Callable[[FrameType, str], None]  # is told of each frame and event; it may raise Stop
 
+_OBSERVED_SECONDS = 20  # an observer makes each step ten times slower
+_OBSERVED_BYTES = 600  # and keeps about so much of it
 _SPARE_FRAMES = 100  # the guard itself needs room on the stack
 _MOST_FRAMES = 10_000  # whatever the recursion limit says: deeper can crash the interpreter
 _ONE_AT_A_TIME = threading.RLock()  # a kernel may handle a click while a cell is running
@@ -40,20 +45,26 @@ def guarded(
     observer: Observer | None = None,
 ) -> Run:
     """Call `fn(*args)` for at most so many steps. `input()` gets the `typed` lines."""
+    if outer := Surroundings.of_this_thread():
+        outer.stop(Reason.NESTED)  # each of its runs would start a whole check of its own
+    budget = Budget(steps, _OBSERVED_SECONDS, _OBSERVED_BYTES) if observer else Budget(steps)
     with _ONE_AT_A_TIME:
-        return _Guard(fn, steps, observer).call(args, typed)
+        return _Guard(fn, budget, observer).call(args, typed)
 
 
 class _Guard:
     """The tracer of one call."""
 
-    def __init__(self, fn: Function, steps: int, observer: Observer | None) -> None:
+    def __init__(self, fn: Function, budget: Budget, observer: Observer | None) -> None:
         inner = plain(fn)
         self.fn = fn
+        self.own_code = nested_code(inner.__code__) if inner else []
         self.home = inner.__code__.co_filename if inner else None
         self.observer = observer
         self.run = Run()
-        self.budget = Budget(steps)
+        self.budget = budget
+        self.belongings = Belongings()
+        self.spins_unseen: dict[int, bool] = {}  # by the id of each code that has begun
         self.depth = 0
         self.frames_outside = len(list(walk_stack(sys._getframe()))) + _SPARE_FRAMES
         self.last_instruction = -1
@@ -68,7 +79,9 @@ class _Guard:
                 raise
             except BaseException as error:
                 self.note_error(error)
-        self.run.place = self.innermost_place()
+        self.note_places()
+        if self.run.stopped is Reason.MEMORY:
+            self.belongings.restore()
         self.run.printed = surroundings.paper.getvalue()
         self.run.lines_read = surroundings.lines_read
         return self.run
@@ -90,7 +103,11 @@ class _Guard:
         self.run.deepest = max(self.run.deepest, self.depth)
         if self.frames_outside + self.depth > min(sys.getrecursionlimit(), _MOST_FRAMES):
             self.stop_from_tracer(frame, Reason.DEPTH)
-        if _may_spin_unseen(frame.f_code, frame.f_code.co_filename):
+        code = frame.f_code
+        if id(code) not in self.spins_unseen:
+            self.spins_unseen[id(code)] = _may_spin_unseen(code, code.co_filename)
+            self.belongings.note(frame)
+        if self.spins_unseen[id(code)]:
             frame.f_trace = self.on_event
             frame.f_trace_opcodes = True
             sys.settrace(self.on_call)  # Python 3.12 looks at the flag only here
@@ -105,7 +122,7 @@ class _Guard:
         if event == "return":
             self.depth -= 1
         elif event != "exception":
-            reason = self.budget.spend_step(frame) or self.run.stopped
+            reason = self.budget.spend_step() or self.run.stopped
             if reason:
                 self.stop_from_tracer(frame, reason)
         if self.observer and not self.run.stopped:
@@ -138,13 +155,25 @@ class _Guard:
     def is_students(self, code: CodeType) -> bool:
         return code.co_filename == self.home or not is_library(code.co_filename)
 
-    def innermost_place(self) -> Place | None:
+    def note_places(self) -> None:
         frames, self.last_frames = self.last_frames, []  # they must not keep a huge list alive
-        for frame, line in frames:
-            if self.is_students(frame.f_code):
-                values = values_on(frame, line) if self.run.error else ()
-                return Place(frame.f_code.co_filename, line, values)
-        return None
+        students = [(frame, line) for frame, line in frames if self.is_students(frame.f_code)]
+        students = [each for each in students if not _is_generated(each[0].f_code)] or students
+        own = [(frame, line) for frame, line in students if frame.f_code in self.own_code]
+        if not students:
+            return
+        self.run.place = self.place_of(*students[0])
+        if own and own[0] != students[0]:
+            self.run.called_from = self.place_of(*own[0])
+        if self.run.stopped is Reason.NESTED:
+            inside = takewhile(lambda each: each != students[0], frames)
+            ours = [frame.f_code.co_name for frame, _ in inside if is_ours(frame.f_code)]
+            self.run.nested_call = f"msw.{ours[-1]}"
+
+    def place_of(self, frame: FrameType, line: int) -> Place:
+        values = values_on(frame, line) if self.run.error else ()
+        function = frame.f_code.co_qualname.partition(".<locals>.<")[0].rpartition(".")[2]
+        return Place(frame.f_code.co_filename, line, function, values)
 
 
 @dataclass
@@ -161,6 +190,11 @@ class _Rearm:
     def __del__(self) -> None:
         sys.settrace(self.on_call)
         self.frame.f_trace = self.on_event
+
+
+def _is_generated(code: CodeType) -> bool:
+    """As a dataclass's methods are. Nobody wrote their lines."""
+    return code.co_filename == "<string>"
 
 
 def _waits_on_a_queue(frame: FrameType) -> bool:

@@ -20,7 +20,7 @@ def with_helpers(fn: Function) -> list[FunctionType]:
     inner = plain(fn)
     found = [inner] if inner else []
     for caller in found:
-        for value in _named_globals(caller).values():
+        for value in (_named_globals(caller) | closure_of(caller)).values():
             if not callable(value) or isinstance(value, type):
                 continue
             helper = plain(value)
@@ -31,6 +31,17 @@ def with_helpers(fn: Function) -> list[FunctionType]:
 
 def helpers_of(fn: Function) -> list[FunctionType]:
     return with_helpers(fn)[1:]
+
+
+def helpers_by_name(fn: Function) -> dict[str, Function]:
+    """Under the names by which they are called, the outermost first."""
+    helpers = helpers_of(fn)
+    found = {}
+    for caller in with_helpers(fn):
+        for name, value in (_named_globals(caller) | closure_of(caller)).items():
+            if callable(value) and not isinstance(value, type) and plain(value) in helpers:
+                found[name] = value
+    return found
 
 
 def used_globals(fn: Function) -> dict[str, Any]:

@@ -24,6 +24,7 @@ class Reason(Enum):
     INPUT = "input"
     MORE_INPUT = "more_input"
     EXIT = "exit"
+    NESTED = "nested"  # it called msw.check, msw.watch or the like
 
 
 class Stop(BaseException):
@@ -36,15 +37,19 @@ class Stop(BaseException):
 
 @dataclass(frozen=True)
 class Place:
-    """A line of the student's own code."""
+    """A line of the student's code."""
 
     filename: str
     line: int
+    function: str
     values: tuple[str, ...] = ()  # of its variables, if it raised an error
 
-    def quoted(self) -> str:
+    def quoted(self, *, secret: bool) -> str:
         code = linecache.getline(self.filename, self.line).strip()
-        return say("run.line", number=self.line, code=code)
+        text = say("run.line", number=self.line, code=code)
+        if self.values and not secret:
+            text += "\n" + say("run.values", values=", ".join(self.values))
+        return text
 
 
 @dataclass
@@ -53,6 +58,8 @@ class Run:
     error: BaseException | None = None
     stopped: Reason | None = None
     place: Place | None = None  # where it ended badly
+    called_from: Place | None = None  # the function's own line, if that place is in a helper
+    nested_call: str = ""  # such as "msw.check"
     printed: str = ""
     lines_read: int = 0  # by input()
     deepest: int = 0  # how many calls were under way at once, at most
@@ -69,7 +76,7 @@ class Run:
     def explanation(self, *, secret: bool = False) -> str:
         """Why the call did not return, in plain words. `secret` leaves out any cell it names."""
         if self.stopped:
-            return say(f"run.{self.stopped.value}")
+            return say(f"run.{self.stopped.value}", call=self.nested_call)
         return f"{self.pythons_words(secret=secret)} {self._meaning()}"
 
     def pythons_words(self, *, secret: bool = False) -> str:
@@ -79,9 +86,15 @@ class Run:
             detail = _FROM_A_CELL_ON.sub("...", detail)
         return f"{type(self.error).__name__}: {detail}".rstrip(":. ") + "."
 
-    def where(self) -> str:
-        """The line on which it ended badly, or "" if that is not known."""
-        return self.place.quoted() if self.place else ""
+    def where(self, *, secret: bool = False) -> str:
+        """The lines on which it ended badly, or "" if that is not known."""
+        if self.place is None:
+            return ""
+        if self.called_from is None:
+            return self.place.quoted(secret=secret)
+        in_helper = say("run.in_helper", name=self.place.function)
+        own_line = self.called_from.quoted(secret=secret)
+        return f"{own_line}\n{in_helper}\n{self.place.quoted(secret=secret)}"
 
     def _meaning(self) -> str:
         for phrase in _TELLING_PHRASES:

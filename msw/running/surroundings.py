@@ -4,16 +4,22 @@ import builtins
 import io
 import queue
 import sys
+import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from typing import Any, NoReturn
 
 from msw.running.run import Reason
 
 MOST_PRINTED = 10_000
 
-# A SimpleQueue waits in C, where the guard cannot see it.
-_VISIBLE_QUEUES = {"SimpleQueue": queue.Queue}
+_DRAWING = (
+    *("show", "pause", "draw", "figure", "subplots", "clf", "cla"),
+    *("imshow", "matshow", "plot", "scatter", "title", "axis", "colorbar"),
+)
+_THIS_THREAD = threading.local()
 
 
 @contextmanager
@@ -38,34 +44,63 @@ class Paper(io.StringIO):
         return len(text)
 
 
+class _Nothing:
+    """Takes any call, and does nothing. It also passes for a figure and its axes."""
+
+    def __call__(self, *args: object, **options: object) -> "_Nothing":
+        return self
+
+    def __getattr__(self, name: str) -> "_Nothing":
+        return self
+
+    def __getitem__(self, index: object) -> "_Nothing":
+        return self
+
+    def __iter__(self) -> Iterator["_Nothing"]:
+        return iter((self, self))
+
+
+_NOTHING = _Nothing()
+
+
 class Surroundings:
-    """The keyboard, the screen and the way out, for one run."""
+    """The keyboard, the screen, the clock and the way out, for one run."""
 
     def __init__(self, typed: Sequence[str], stop: Callable[[Reason], NoReturn]) -> None:
         self.paper = Paper()
         self.lines_read = 0
+        self.stop = stop
         self._typed = typed
-        self._stop = stop
+
+    @staticmethod
+    def of_this_thread() -> "Surroundings | None":
+        """Those of the run that is under way, if one is."""
+        return getattr(_THIS_THREAD, "surroundings", None)
 
     @contextmanager
     def installed(self, students_names: dict[str, Any]) -> Iterator[None]:
-        stand_ins = {"input": self._input, "display": print, "exit": self._exit, "quit": self._exit}
-        imported = {
-            name: stand_in
-            for name, stand_in in (stand_ins | _VISIBLE_QUEUES).items()
-            if _is_the_original(students_names.get(name))
-        }
-        with (
-            swapped(vars(sys), {"stdout": self.paper, "stderr": self.paper}),
-            swapped(vars(builtins), stand_ins),
-            swapped(vars(queue), _VISIBLE_QUEUES),
-            swapped(students_names, imported),
-        ):
+        built_in = {"input": self._input, "display": _show, "exit": self._exit, "quit": self._exit}
+        imported = {name: built_in[name] for name in built_in if _is_ipythons(students_names, name)}
+        by_original: dict[int, Any] = {}
+        with ExitStack() as afterwards:
+            for names, swaps in _library_swaps():
+                by_original |= {id(names[name]): swaps[name] for name in swaps if name in names}
+                afterwards.enter_context(swapped(names, swaps))
+            for name, value in students_names.items():  # as after `from time import sleep`
+                if id(value) in by_original:
+                    imported[name] = by_original[id(value)]
+            afterwards.enter_context(swapped(students_names, imported))
+            afterwards.enter_context(swapped(vars(builtins), built_in))
+            afterwards.enter_context(
+                swapped(vars(sys), {"stdout": self.paper, "stderr": self.paper})
+            )
+            afterwards.enter_context(swapped(vars(_THIS_THREAD), {"surroundings": self}))
+            afterwards.callback(_close_figures_but, _open_figures())
             yield
 
     def _input(self, prompt: object = "") -> str:
         if self.lines_read == len(self._typed):
-            self._stop(Reason.MORE_INPUT if self._typed else Reason.INPUT)
+            self.stop(Reason.MORE_INPUT if self._typed else Reason.INPUT)
         line = self._typed[self.lines_read]
         self.lines_read += 1
         print(f"{prompt}{line}")
@@ -73,10 +108,50 @@ class Surroundings:
 
     def _exit(self, *_: object) -> NoReturn:
         """IPython's own exit raises nothing: it ends the kernel once the cell is done."""
-        self._stop(Reason.EXIT)
+        self.stop(Reason.EXIT)
 
 
-def _is_the_original(value: object) -> bool:
+def _library_swaps() -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
+    """Each namespace of a library, with what to put there."""
+    yield vars(queue), {"SimpleQueue": queue.Queue}  # it waits in C, unseen by the guard
+    yield vars(time), {"sleep": _during_a_run(time.sleep, _NOTHING)}
+    if display := sys.modules.get("IPython.display"):
+        yield vars(display), {"display": _during_a_run(display.display, _show)}
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        yield vars(pyplot), {n: _during_a_run(getattr(pyplot, n), _NOTHING) for n in _DRAWING}
+    ipython = sys.modules.get("IPython")
+    if ipython and (shell := ipython.get_ipython()):  # every other way to the notebook's output
+        yield vars(shell.display_pub), {"publish": _NOTHING, "clear_output": _NOTHING}
+
+
+@cache
+def _during_a_run(real: Callable[..., Any], stand_in: Callable[..., Any]) -> Callable[..., Any]:
+    """Other threads get the real one, and so does a script that has imported this one to keep."""
+
+    def either(*args: Any, **options: Any) -> Any:
+        chosen = stand_in if Surroundings.of_this_thread() else real
+        return chosen(*args, **options)
+
+    return either
+
+
+def _show(*things: object, **options: object) -> None:
+    print(*things, sep="\n")
+
+
+def _is_ipythons(names: dict[str, Any], name: str) -> bool:
     """As against something of the student's own that has the same name."""
-    module = str(getattr(value, "__module__", ""))
-    return module.startswith(("IPython", "ipykernel", "_queue"))
+    module = str(getattr(names.get(name), "__module__", ""))
+    return module.startswith(("IPython", "ipykernel"))
+
+
+def _open_figures() -> list[int]:
+    pyplot = sys.modules.get("matplotlib.pyplot")
+    return list(pyplot.get_fignums()) if pyplot else []
+
+
+def _close_figures_but(earlier: list[int]) -> None:
+    """The notebook would draw the run's figures when the cell ends."""
+    for number in _open_figures():
+        if number not in earlier:
+            sys.modules["matplotlib.pyplot"].close(number)

@@ -79,3 +79,9 @@ def test_a_failed_check_leaves_no_trace(name, capsys):
     before = repr(EXERCISES[name].small_cases)
     assert msw.check(lambda *args: args[0], exercise=name).status == "failed"
     assert (repr(EXERCISES[name].small_cases), capsys.readouterr().out) == (before, "")
+
+
+def test_code_that_is_slow_on_large_boards_is_still_tried_on_the_others():
+    stalls = edited(BFS, "    got = {s}", "    while m == 40: pass\n    got = {s}")
+    assert repr(checked(stalls)).startswith("flood_fill passed every check that it finished.")
+    assert checked(stalls.replace("return got", "return got - {(4, 4)}")).case.shape == (5, 5)

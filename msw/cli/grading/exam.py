@@ -26,7 +26,7 @@ def _grade(exercise, check=msw.check, names=globals()):
     if not callable(function):
         return "failed", "not-defined"
     report = check(function, exercise=exercise)
-    return f"{report.status}", report.mistake or ""
+    return report.status, report.mistake or ("too-slow" if report.status == "unfinished" else "")
 
 sys.msw_grade = _grade
 """
@@ -113,4 +113,4 @@ def _grade_in(reply: Reply) -> Grade:
     if reply.value is None:
         return Grade(Mark.ERROR)
     status, mistake = ast.literal_eval(reply.value)
-    return Grade(Mark(status), mistake)
+    return Grade(Mark.ERROR if status == "unfinished" else Mark(status), mistake)

@@ -130,7 +130,7 @@ def _why_unusable(role: Role, attempt: Attempt) -> str:
     """A result may hold the mines, so it is never quoted."""
     run = attempt.run
     if not run.returned:
-        return f"{run.explanation(secret=True)} {run.where()}"
+        return f"{run.explanation(secret=True)} {run.where(secret=True)}"
     if run.value is None:
         return say("check.nothing")
     wanted = "check.grid" if role is Role.COUNT_NEIGHBORS else "check.cells"

@@ -1,6 +1,8 @@
 """A verdict as plain text, for a terminal and for nbval."""
 
-from msw.checking.verdict import Example, Verdict
+from dataclasses import replace
+
+from msw.checking.verdict import Example, Status, Verdict
 from msw.engine.cells import Cell
 from msw.exercises.diagrams import Diagram, Look
 from msw.messages import say
@@ -20,13 +22,18 @@ def of_verdict(verdict: Verdict) -> str:
     parts += [say("check.warning", text=warning) for warning in verdict.warnings]
     if verdict.example:
         parts += _of_example(verdict.example)
+    for aside in verdict.asides:
+        if not aside.is_only_an_extra:
+            parts += [f"{aside.title}:", *_of_example(replace(aside.example, diagrams=[]))]
     if verdict.hints:
         parts.append(say("check.first_hint", hint=verdict.hints[0]))
     return "\n\n".join(parts)
 
 
 def headline(verdict: Verdict) -> str:
-    return say(f"check.{verdict.status.value}", name=name_of(verdict.fn))
+    is_qualified = verdict.status is Status.PASSED and verdict.is_fragile
+    key = "passed_where_it_finished" if is_qualified else verdict.status.value
+    return say(f"check.{key}", name=name_of(verdict.fn))
 
 
 def legend(example: Example) -> dict[Look, str]:

@@ -18,15 +18,15 @@ def widget_bundle(verdict: Verdict, page: str) -> dict[str, Any]:
     screen = Screen()
 
     def open_stepper(_: Message) -> None:
-        assert verdict.case
-        trace = record(verdict.fn, verdict.case.setting())
+        assert verdict.case_to_watch
+        trace = record(verdict.fn, verdict.case_to_watch.setting())
         box.children = [drawing, screen.show([scene(trace)])]
 
     rungs = asdict(rungs_for(verdict.spec, verdict.fn))
     data = {
         "words": topic("check"),
         "page": page,
-        "canWatch": verdict.can_be_watched,
+        "canWatch": verdict.case_to_watch is not None,
         "rungs": {name: rung for name, rung in rungs.items() if rung},
     }
     drawing = Drawing("report", data, open_stepper)

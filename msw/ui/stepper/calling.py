@@ -1,13 +1,11 @@
 """Works out what to call a function with, when `msw.watch` is given no arguments for it."""
 
-import inspect
-
 from msw.checking.check import last_checked_as
 from msw.exercises.case import FLOOD, Case, Kind, Kinds, fits_a_board
 from msw.exercises.catalog import EXERCISES
 from msw.exercises.naming import kinds_by_name
 from msw.exercises.spec import Spec
-from msw.running.functions import Function, name_of, namespace, parameter_names, plain
+from msw.running.functions import Function, name_of, namespace, parameter_names, plain, takes
 
 _TRIALS = 3
 
@@ -28,7 +26,7 @@ def kinds_on_a_board(fn: Function) -> Kinds:
     kinds = kinds_by_name(parameter_names(fn)) if plain(fn) else ()
     if Kind.ROWS in kinds and Kind.COLS in kinds and fits_a_board(kinds):
         return kinds
-    if not _takes(fn, FLOOD) and (spec := _spec_by_trial(fn)):
+    if not takes(fn, len(FLOOD)) and (spec := _spec_by_trial(fn)):
         return spec.kinds
     return FLOOD
 
@@ -49,18 +47,8 @@ def _known_spec(fn: Function) -> Spec | None:
 def _spec_by_trial(fn: Function) -> Spec | None:
     """The main exercise for which it has the right number of parameters, and gives a result."""
     for spec in EXERCISES.values():
-        if spec.larger and _takes(fn, spec.kinds):
+        if spec.larger and takes(fn, len(spec.kinds)):
             attempts = [spec.judge.attempt(fn, case) for case in spec.probes()[:_TRIALS]]
             if any(attempt.got is not None for attempt in attempts):
                 return spec
     return None
-
-
-def _takes(fn: Function, kinds: Kinds) -> bool:
-    if plain(fn) is None:
-        return True
-    try:
-        inspect.signature(fn).bind(*kinds)
-    except TypeError:
-        return False
-    return True

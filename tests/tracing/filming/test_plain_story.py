@@ -20,7 +20,12 @@ def exercise(name, code=None):
 
 
 def test_with_no_search_it_says_so_and_shows_what_changes():
-    code = "def f(g):\n    done = []\n    for c in range(2):\n        g[c][c] = 'x'\n        done.append(c)"
+    code = """
+def f(g):
+    done = []
+    for c in range(2):
+        g[c][c] = "x"
+        done.append(c)"""
     film = played(code, args=([["a", "b"], ["c", "d"]],))
     assert "queue= and grid=" in film.notes[0]
     assert film.notes[1].startswith("This run changed g.")

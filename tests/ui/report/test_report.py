@@ -31,7 +31,7 @@ def test_the_whole_text_of_a_failure():
         "Try it yourself:",
         "flood_fill([[0, 0]], (0, 0))",
         "",
-        "Hint: Work out this small case by hand. Which step of yours does your code not do?"
+        "Hint: Work out this small case by hand. Where does your code do something else?"
         " (All hints are in .hints)",
     ]
 

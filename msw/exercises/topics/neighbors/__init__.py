@@ -21,6 +21,11 @@ def places(margin: int = 0) -> Iterator[tuple[int, int, int, int]]:
                 yield row, col, rows, cols
 
 
+def _on_and_off_the_board() -> list[tuple[int, int, int, int]]:
+    """The nearest to the board first, as those are the easiest to picture."""
+    return list(dict.fromkeys([*places(), *places(margin=1), *places(margin=2)]))
+
+
 SPECS = [
     Spec(
         Judge(solutions.neighbors, Form.CELLS),
@@ -30,5 +35,5 @@ SPECS = [
         mistakes=KNOWN,
         is_common_helper=True,
     ),
-    Spec(Judge(solutions.on_board, Form.VALUE), CELL_AND_SIZE, lambda: places(margin=2)),
+    Spec(Judge(solutions.on_board, Form.VALUE), CELL_AND_SIZE, _on_and_off_the_board),
 ]
