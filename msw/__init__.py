@@ -4,6 +4,7 @@ from msw.cli.console import i358
 from msw.engine.field import Field
 from msw.engine.game import Game
 from msw.exercises.exercise import Exercise
+from msw.exercises.grids import grids
 from msw.messages import language
 from msw.tracing.trace import trace
 from msw.ui.board.play import play
@@ -11,6 +12,17 @@ from msw.ui.report.report import check
 from msw.ui.stepper.magic import register_magic
 from msw.ui.stepper.watch import watch
 
-__all__ = ["Exercise", "Field", "Game", "check", "i358", "language", "play", "trace", "watch"]
+__all__ = [
+    "Exercise",
+    "Field",
+    "Game",
+    "check",
+    "grids",
+    "i358",
+    "language",
+    "play",
+    "trace",
+    "watch",
+]
 
 register_magic()

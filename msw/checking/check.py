@@ -1,5 +1,6 @@
 """One check, from the function to the verdict."""
 
+from dataclasses import replace
 from types import FunctionType
 from weakref import WeakKeyDictionary
 
@@ -39,6 +40,11 @@ def lesson_spec(fn: Function, name: str | None = None) -> Spec:
 def verdict_on(fn: Function, spec: Spec) -> Verdict:
     if inner := plain(fn):
         _LAST_SPECS[inner] = spec
+    verdict = _verdict_on_the_code(fn, spec)
+    return replace(verdict, warnings=[*verdict.warnings, *spec.warnings])
+
+
+def _verdict_on_the_code(fn: Function, spec: Spec) -> Verdict:
     if is_stub(fn):
         return Verdict(fn, spec, Status.TODO)
     with seeded(fn, 0):

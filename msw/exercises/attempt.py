@@ -45,7 +45,7 @@ class Fault(Enum):
 @dataclass(eq=False)
 class Attempt:
     case: Case
-    run: Run
+    run: Run  # its value is the answer, even where that is printed or left in an argument
     expected: Any = None  # as read by the Form; None if that is right, or if many are
     got: Any = None  # likewise; None if there is no readable result
     fault: Enum | None = None

@@ -12,7 +12,8 @@ import numpy as np
 from msw.engine.cells import MINE, Cell, Grid, Seed, Shape, cells_of, inside, mask_of
 from msw.exercises import boards
 from msw.exercises.boards import Board
-from msw.running.results import Table, as_table
+from msw.exercises.tiles import tiles_of
+from msw.running.results import Table, as_table, shape_of
 from msw.tracing.setting import GivenBoard, Setting
 
 
@@ -43,6 +44,7 @@ class Case:
     kinds: Kinds
     typed: tuple[str, ...] = ()  # the lines that input() gets
     seed: Seed = None  # for a function that uses chance, so that a run can be repeated
+    names: tuple[str, ...] = ()  # of the arguments, in a teacher's exercise
 
     @classmethod
     def on(cls, board: Board, kinds: Kinds, seed: Seed = None) -> "Case":
@@ -56,12 +58,33 @@ class Case:
         return self.args[self.kinds.index(kind)] if kind in self.kinds else None
 
     @cached_property
+    def board_place(self) -> int | None:
+        """Which argument is the board: the counts, or else the first grid that may be it."""
+        if Kind.COUNTS in self.kinds:
+            return self.kinds.index(Kind.COUNTS)
+        stated_shape = self._pair(Kind.ROWS, Kind.COLS)
+        for place in self.grid_places:
+            if stated_shape in (None, shape_of(tiles_of(self.args[place]))):
+                return place
+        return None
+
+    @property
+    def grid_places(self) -> list[int]:
+        """Which arguments are grids of anything but a board's numbers."""
+        return [place for place, kind in enumerate(self.kinds) if kind is Kind.GRID]
+
+    @property
+    def is_on_tiles(self) -> bool:
+        """Whether its board is a maze or the like, as against one of Minesweeper."""
+        return self.board_place in self.grid_places
+
+    @cached_property
     def grid(self) -> Table:
-        """The argument that is a grid, or []."""
-        for kind in (Kind.COUNTS, Kind.GRID):
-            if kind in self.kinds:
-                return as_table(self.given(kind))
-        return []
+        """The argument that is the board, or []."""
+        if self.board_place is None:
+            return []
+        board = self.args[self.board_place]
+        return tiles_of(board) if self.is_on_tiles else as_table(board)
 
     @cached_property
     def shape(self) -> Shape | None:
@@ -119,16 +142,15 @@ class Case:
         return Setting([args], self._given_board(args), self.typed, self.seed)
 
     def _given_board(self, args: list[Any]) -> GivenBoard | None:
-        if self.shape is None:
+        if self.shape is None or self.is_on_tiles:  # the tracer finds the code's own grid itself
             return None
         by_kind = dict(zip(self.kinds, args, strict=True))
         return GivenBoard(
             self.shape,
             start=by_kind.get(Kind.START, self.cell),
-            grid=by_kind.get(Kind.COUNTS, by_kind.get(Kind.GRID)),
+            grid=by_kind.get(Kind.COUNTS),
             mines=self.mines,
             mines_at=self.kinds.index(Kind.MINES) if Kind.MINES in self.kinds else None,
-            is_covered=Kind.GRID not in self.kinds,
             result_is_mines=Kind.MINE_COUNT in self.kinds,
         )
 

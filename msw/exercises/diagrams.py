@@ -1,6 +1,7 @@
 """The boards that a report sets side by side: the input, the right result and the student's."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any
 
@@ -8,12 +9,15 @@ from msw.engine.cells import MINE, Cell, Shape, inside
 from msw.exercises.attempt import Attempt, Form
 from msw.exercises.case import Case, Kind
 from msw.exercises.sentences import repeated_cells, values_by_cell
+from msw.exercises.tiles import tiles_of
 from msw.messages import say
 from msw.running.display import brief
-from msw.running.results import by_cell
+from msw.running.results import Table, by_cell
+from msw.tracing.filming.backdrop import WALLS
 
 STAR = "*"  # the text on a mine
 _MARGIN = 2  # cells further off the board than this are named, but not drawn
+_MOST_TILES = 50 * 50  # a grid with more, such as a photograph, would swamp the report
 
 
 class Look(Enum):
@@ -33,6 +37,7 @@ class Diagram:
     texts: dict[Cell, str]
     looks: dict[Cell, Look] = field(default_factory=dict)
     start: Cell | None = None
+    is_of_tiles: bool = False  # a maze or the like, as against a board of Minesweeper
 
     @property
     def rows(self) -> range:
@@ -45,6 +50,13 @@ class Diagram:
     def is_on_board(self, cell: Cell) -> bool:
         return inside(cell, self.shape)
 
+    def is_wall(self, cell: Cell) -> bool:
+        return self.is_of_tiles and self.texts.get(cell) in WALLS
+
+    @property
+    def is_too_large(self) -> bool:
+        return self.is_of_tiles and self.shape[0] * self.shape[1] > _MOST_TILES
+
     def _axis(self, axis: int) -> range:
         """The board's rows or columns, and those just outside it that have something to show."""
         side = self.shape[axis]
@@ -55,11 +67,21 @@ class Diagram:
 
 
 def of_input(case: Case) -> list[Diagram]:
-    """The board that the function was given, if there is one."""
+    """The board that the function was given, if there is one, and any other grids."""
     if case.shape is None:
         return []
-    looks = dict.fromkeys(case.given(Kind.OPENED) or (), Look.OPENED)
-    return [Diagram(say("check.board"), case.shape, _board_texts(case), looks, case.cell)]
+    opened = dict.fromkeys(case.given(Kind.OPENED) or (), Look.OPENED)
+    board = _on_the_board(say("check.board"), case, opened)
+    others = [place for place in case.grid_places if place != case.board_place]
+    if others and case.board_place is not None:
+        board = replace(board, title=case.names[case.board_place])
+    return [board] + [of_tiles(case.names[place], tiles_of(case.args[place])) for place in others]
+
+
+def with_input(case: Case, on_the_board: list[Diagram]) -> list[Diagram]:
+    """Diagrams that show the board itself, so that it needs none of its own if it is alone."""
+    given = of_input(case)
+    return on_the_board if on_the_board and len(given) == 1 else given + on_the_board
 
 
 def of_attempt(attempt: Attempt, form: Form) -> list[Diagram]:
@@ -67,24 +89,67 @@ def of_attempt(attempt: Attempt, form: Form) -> list[Diagram]:
     case = attempt.case
     if case.shape is None or form in (Form.VALUE, Form.TEXT) or attempt.none_is_right:
         return of_input(case)
+    if form is Form.GRID and case.is_on_tiles:
+        return of_input(case) + _of_resulting_tiles(attempt)
     expected = values_by_cell(attempt.expected, form)
     looks = dict.fromkeys(expected, Look.IN_RESULT)
-    texts = _result_texts(case, expected, form)
-    results = [Diagram(say("check.expected"), case.shape, texts, looks, case.cell)]
+    results = [_of_result(say("check.expected"), case, expected, looks, form)]
     if attempt.got is not None:
         got = values_by_cell(attempt.got, form)
         looks = _differences(got, expected, repeated_cells(attempt.got, form))
-        texts = _result_texts(case, got, form)
-        results.append(Diagram(say("check.got"), case.shape, texts, looks, case.cell))
-    if form is Form.CELLS:  # they show the board's own numbers already
-        return results
+        results.append(_of_result(say("check.got"), case, got, looks, form))
+    if form is Form.CELLS:
+        return with_input(case, results)
     return of_input(case) + results
 
 
+def of_cells(title: str, cells: Iterable[Cell], case: Case) -> Diagram:
+    """Some cells on the board, with no word on whether they are right."""
+    return _on_the_board(title, case, dict.fromkeys(cells, Look.IN_RESULT))
+
+
+def of_tiles(title: str, tiles: Table) -> Diagram:
+    shape = len(tiles), max(map(len, tiles), default=0)
+    return Diagram(title, shape, _tile_texts(tiles), is_of_tiles=True)
+
+
+def of_compared_tiles(title: str, got: Table, expected: Table) -> Diagram:
+    """A student's grid, marked where it differs."""
+    looks = _differences(by_cell(got), by_cell(expected), repeated=set())
+    faults = {cell: looks[cell] for cell in looks if looks[cell] is not Look.IN_RESULT}
+    return replace(of_tiles(title, got), looks=faults)
+
+
+def _of_resulting_tiles(attempt: Attempt) -> list[Diagram]:
+    """Each in its own shape, which need not be that of the input."""
+    results = [of_tiles(say("check.expected"), attempt.expected)]
+    if attempt.got is not None:
+        results.append(of_compared_tiles(say("check.got"), attempt.got, attempt.expected))
+    return results
+
+
+def _on_the_board(title: str, case: Case, looks: dict[Cell, Look]) -> Diagram:
+    assert case.shape
+    return Diagram(title, case.shape, _board_texts(case), looks, case.cell, case.is_on_tiles)
+
+
+def _of_result(
+    title: str, case: Case, result: dict[Cell, Any], looks: dict[Cell, Look], form: Form
+) -> Diagram:
+    board = _on_the_board(title, case, looks)
+    if form is Form.CELLS:
+        return board
+    obstacles = {cell: text for cell, text in board.texts.items() if text in (STAR, *WALLS)}
+    values = {cell: brief(value) for cell, value in result.items()}
+    return replace(board, texts=obstacles | values)
+
+
 def _board_texts(case: Case) -> dict[Cell, str]:
+    if case.is_on_tiles:
+        return _tile_texts(case.grid) | dict.fromkeys(case.mines, STAR)
     numbers_are_the_answer = Kind.MINES in case.kinds
     texts = {}
-    for cell, value in by_cell(case.counts or case.grid).items():
+    for cell, value in by_cell(case.counts).items():
         if value == MINE:
             texts[cell] = STAR
         elif not numbers_are_the_answer:
@@ -92,11 +157,10 @@ def _board_texts(case: Case) -> dict[Cell, str]:
     return texts
 
 
-def _result_texts(case: Case, result: dict[Cell, Any], form: Form) -> dict[Cell, str]:
-    texts = _board_texts(case)
-    if form is not Form.CELLS:
-        mines = {cell: text for cell, text in texts.items() if text == STAR}
-        return mines | {cell: brief(value) for cell, value in result.items()}
+def _tile_texts(tiles: Table) -> dict[Cell, str]:
+    texts = {}
+    for cell, tile in by_cell(tiles).items():
+        texts[cell] = tile if isinstance(tile, str) else brief(tile)
     return texts
 
 

@@ -2,21 +2,19 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
 from msw.engine.arguments import one_of, wrong_kind
+from msw.exercises.accepting import AcceptingJudge
 from msw.exercises.attempt import Form
-from msw.exercises.case import Case
-from msw.exercises.judge import Judge
-from msw.exercises.naming import case_by_name, kinds_by_name
-from msw.exercises.spec import Advice, Spec
+from msw.exercises.naming import cases_of, kinds_by_name
+from msw.exercises.spec import MOST_INPUTS, Advice, Spec
+from msw.exercises.survey import judge_for
 from msw.messages import say
 from msw.running.display import brief
 from msw.running.functions import Function, name_of, parameter_names, valid_function
-
-MOST_INPUTS = 5_000
 
 Inputs = Iterable[Any] | Callable[[], Iterable[Any]]
 
@@ -26,6 +24,8 @@ class Exercise:
 
     `inputs` holds one tuple of arguments for each call, simplest first. `returns` tells how to
     compare results: "value", "cells" (in any order), "grid", "dict" (of cells) or "text".
+    Where many answers are right, `accepts(got, expected, *args)` tells whether `got` is one.
+    With `help=False`, a report offers no plan, puzzle, gaps or solution.
     """
 
     def __init__(
@@ -34,37 +34,60 @@ class Exercise:
         inputs: Inputs,
         *,
         returns: str = "value",
+        accepts: Function | None = None,
         plan: Sequence[str] = (),
         hints: Sequence[str] = (),
+        help: bool = True,
     ) -> None:
         valid_function("reference", reference)
         if not (callable(inputs) or isinstance(inputs, Iterable)):
             raise wrong_kind("inputs", inputs, "a_list")
-        form = Form(one_of("returns", returns, [form.value for form in Form]))
+        if accepts is not None:
+            valid_function("accepts", accepts)
+        if not isinstance(help, bool):
+            raise TypeError(say("teacher.bad_help", value=brief(help)))
         docstring = inspect.getdoc(reference) or ""
         self.name = name_of(reference)
-        self.spec = Spec(
-            Judge(reference, form),
-            kinds=kinds_by_name(parameter_names(reference)),
-            inputs=partial(_cases, reference, inputs),
-            own_advice=Advice(_as_list(plan) or docstring.splitlines(), hints=_as_list(hints)),
+        self._reference = reference
+        self._parameters = parameter_names(reference)
+        self._inputs = inputs
+        self._form = Form(one_of("returns", returns, [form.value for form in Form]))
+        self._accepts = accepts
+        self._advice = Advice(_as_list(plan) or docstring.splitlines(), hints=_as_list(hints))
+        self._gives_help = help
+
+    @cached_property
+    def spec(self) -> Spec:
+        """Made at the first check, as it takes running the reference."""
+        if not self._given:
+            raise ValueError(say("check.no_inputs", name=self.name))
+        signature = inspect.signature(self._reference)
+        calls = [_arguments(signature, one) for one in self._given[:MOST_INPUTS]]
+        cases = cases_of(signature, calls)
+        judge = judge_for(self._reference, self._form, cases)
+        if self._accepts:
+            judge = AcceptingJudge(judge.reference, judge.form, judge, self._accepts)
+        return Spec(
+            judge,
+            kinds=kinds_by_name(self._parameters),
+            inputs=lambda: cases,
+            own_advice=self._advice,
+            gives_help=self._gives_help,
+            has_untried_inputs=len(self._given) > MOST_INPUTS,
         )
 
+    @cached_property
+    def _given(self) -> list[Any]:
+        """One more than is tried, to tell whether any is left out. They may go on for ever."""
+        inputs = self._inputs() if callable(self._inputs) else self._inputs
+        return list(islice(inputs, MOST_INPUTS + 1))
+
     def __repr__(self) -> str:
-        return f"<Exercise {self.name}({', '.join(self.spec.parameters)})>"
+        return f"<Exercise {self.name}({', '.join(self._parameters)})>"
 
 
 def _as_list(sentences: Sequence[str]) -> list[str]:
     return [sentences] if isinstance(sentences, str) else list(sentences)
-
-
-def _cases(reference: Function, inputs: Inputs) -> list[Case]:
-    given = list(islice(inputs() if callable(inputs) else inputs, MOST_INPUTS))
-    if not given:
-        raise ValueError(say("check.no_inputs", name=name_of(reference)))
-    signature = inspect.signature(reference)
-    names = list(signature.parameters)
-    return [case_by_name(names, _arguments(signature, one)) for one in given]
 
 
 def _arguments(signature: inspect.Signature, given: Any) -> tuple[Any, ...]:

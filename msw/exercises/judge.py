@@ -4,7 +4,8 @@ This judge compares with the reference. An exercise that needs more, such as one
 results or typed input, brings a subclass.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
@@ -21,6 +22,7 @@ from msw.running.functions import Function, name_of
 from msw.running.guard import guarded
 from msw.running.results import Unreadable, as_value, settled
 from msw.running.run import Run
+from msw.running.surroundings import Paper
 
 STEPS = 100_000  # for one small case
 
@@ -53,10 +55,12 @@ class Judge:
         students_args = case.fresh_args()
         with seeded(fn, case.seed):
             run = guarded(fn, students_args, steps, case.typed)
+        if run.returned:
+            run.value = self.answer_in(run, students_args)
         references_args = case.fresh_args()
         attempt = self.assess(case, run, self.run_reference(case, references_args))
-        if not _is_unchanged(students_args, case):
-            attempt.changed_input = _is_unchanged(references_args, case)
+        if not self._is_unchanged(students_args, case):
+            attempt.changed_input = self._is_unchanged(references_args, case)
         return attempt
 
     def assess(self, case: Case, run: Run, reference_run: Run | None) -> Attempt:
@@ -69,31 +73,52 @@ class Judge:
             attempt.fault = Fault.NOTHING
         else:
             try:
-                attempt.got = self._read(run.value)
+                attempt.got = self.read(run.value)
             except Unreadable:
                 attempt.fault = Fault.UNREADABLE
             else:
                 attempt.fault = self.fault_in(attempt)
         return attempt
 
-    def _read(self, result: Any) -> Any:
-        return None if result is None else self.form.read(result)
+    def reference_call(self, case: Case) -> str:
+        """In short, for an error that is meant for the teacher."""
+        arguments = ", ".join(brief(value) for value in case.args)
+        return f"{name_of(self.reference)}({arguments})"
 
     def _expected(self, case: Case, result: Any) -> Any:
         """A reference's result of another form is the teacher's mistake, not the student's."""
         try:
-            return self._read(result)
+            return self.read(result)
         except Unreadable:
-            arguments = ", ".join(brief(value) for value in case.args)
-            call = f"{name_of(self.reference)}({arguments})"
+            call = self.reference_call(case)
             problem = say("check.bad_result", call=call, got=brief(result), returns=self.form.value)
             raise ValueError(problem) from None
 
+    def _is_unchanged(self, args: list[Any], case: Case) -> bool:
+        try:
+            return bool(as_value(self.to_be_kept(args)) == as_value(self.to_be_kept(case.args)))
+        except Unreadable:  # a list was put into itself
+            return False
+
     # A special judge replaces some of the methods below.
+
+    def answer_in(self, run: Run, args: list[Any]) -> Any:
+        """What counts as the answer of a call that returned, and left its arguments like this."""
+        return run.value
+
+    def read(self, answer: Any) -> Any:
+        """The answer in a form that `==` can compare. Raises Unreadable."""
+        return None if answer is None else self.form.read(answer)
+
+    def to_be_kept(self, args: Sequence[Any]) -> list[Any]:
+        """The arguments that a function is not meant to change."""
+        return list(args)
 
     def run_reference(self, case: Case, args: list[Any]) -> Run | None:
         """The reference's run, or None if there is nothing to compare with."""
-        return Run(settled(self.reference(*args)))
+        run = run_quietly(self.reference, args)
+        run.value = self.answer_in(run, args)
+        return run
 
     def fault_in(self, attempt: Attempt) -> Enum | None:
         """What is wrong with a result that has the right form."""
@@ -117,18 +142,19 @@ class Judge:
         if self.form is Form.TEXT and attempt.got and not attempt.none_is_right:
             quotes.append(Quote(say("check.expected"), attempt.expected))
             quotes.append(Quote(say("check.got"), attempt.run.value))
-        quotes.append(Quote(say("check.printed"), _beginning(attempt.run.printed)))
+        quotes.append(Quote(say("check.printed"), beginning(attempt.run.printed)))
         return Comparison(sentence, self.draw(attempt), quotes)
 
 
-def _is_unchanged(args: list[Any], case: Case) -> bool:
-    try:
-        return bool(as_value(args) == as_value(case.args))
-    except Unreadable:  # a list was put into itself
-        return False
+def run_quietly(reference: Function, args: list[Any]) -> Run:
+    """A reference needs no guard, but what it prints must not flood the notebook."""
+    with redirect_stdout(Paper()) as paper:
+        value = settled(reference(*args))
+    return Run(value, printed=paper.getvalue())
 
 
-def _beginning(printed: str) -> str:
+def beginning(printed: str) -> str:
+    """As much of a text as a report quotes."""
     lines = [line[:_LONGEST_LINE] for line in printed.rstrip().splitlines()]
     if len(lines) > _MOST_LINES:
         lines = [*lines[:_MOST_LINES], "..."]

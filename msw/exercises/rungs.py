@@ -37,6 +37,8 @@ class Rungs:
 
 
 def rungs_for(spec: Spec, fn: Function) -> Rungs:
+    if not spec.gives_help:
+        return Rungs(plan=[])
     plan = list(spec.advice.plan)
     code = source_of(spec.reference)
     if not code.startswith("def "):

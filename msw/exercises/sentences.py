@@ -73,7 +73,7 @@ def _other_shape(got: Table, expected: Table) -> str:
 def _other_cells(attempt: Attempt, form: Form) -> str:
     got = values_by_cell(attempt.got, form)
     expected = values_by_cell(attempt.expected, form)
-    outside = _off_the_board(got, attempt.case.shape)
+    outside = _off_the_board(got.keys() - expected.keys(), attempt.case.shape)
     complaints = [
         _about("check.outside", outside),
         _about("check.missing", expected.keys() - got.keys()),

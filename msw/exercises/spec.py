@@ -10,9 +10,10 @@ from msw.exercises.boards import Board
 from msw.exercises.case import Case, Kinds
 from msw.exercises.judge import Judge
 from msw.exercises.mistakes import Mistakes
-from msw.messages import topic
+from msw.messages import say, topic
 from msw.running.functions import Function, name_of, parameter_names
 
+MOST_INPUTS = 5_000  # of a teacher's exercise
 _PROBES = 30
 
 
@@ -35,6 +36,8 @@ class Spec:
     mistakes: Mistakes = field(default_factory=Mistakes)
     is_common_helper: bool = False  # students write it under any name, for other exercises
     own_advice: Advice | None = None  # a lesson's is in messages/plans.toml and nudges.toml
+    gives_help: bool = True  # the plan, the puzzle, the gaps and the solution
+    has_untried_inputs: bool = False  # it was given more than MOST_INPUTS
 
     @property
     def reference(self) -> Function:
@@ -53,6 +56,11 @@ class Spec:
         if self.own_advice:
             return self.own_advice
         return Advice(topic("plans")[self.name], topic("nudges").get(self.name))
+
+    @property
+    def warnings(self) -> list[str]:
+        """What every report on this exercise must say."""
+        return [say("teacher.untried", most=MOST_INPUTS)] if self.has_untried_inputs else []
 
     @cached_property
     def small_cases(self) -> list[Case]:

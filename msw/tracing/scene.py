@@ -90,7 +90,7 @@ def _grid(trace: Trace, cover: Cover, entered: set[Cell], film: Film) -> Any:
         film.legend.clear()
         return None
     grid = findings.grid
-    if board and (grid is None or (grid.value is board.grid and board.is_covered)):
+    if board and (grid is None or grid.value is board.grid):
         return backdrop.given_board(board, grid, cover, film)
     return backdrop.own_grid(grid, entered, film) if grid else None
 

@@ -15,7 +15,6 @@ class GivenBoard:
     grid: Any = None  # the argument that holds its numbers, if one does
     mines: list[Cell] = field(default_factory=list)
     mines_at: int | None = None  # which argument holds them, if one does
-    is_covered: bool = True  # as in Minesweeper, as against a grid that is all in sight
     result_is_mines: bool = False
 
 

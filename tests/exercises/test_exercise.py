@@ -1,3 +1,5 @@
+from itertools import count
+
 import numpy as np
 import pytest
 
@@ -111,3 +113,73 @@ def test_none_is_right_where_the_reference_returns_it(returns, result):
     assert f"returned {result!r}, but the right answer is None." in repr(report)
     assert "Expected" not in repr(report)
     assert msw.check(lambda rows, cols: print(), exercise=exercise).case.shape == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "warnings"), [(range(5_000), 0), (range(5_001), 1), (count, 1)], ids=repr
+)
+def test_inputs_that_are_left_out_are_a_warning(inputs, warnings):
+    exercise = msw.Exercise(lambda n: n, inputs)
+    assert len(msw.check(lambda n: -1, exercise=exercise).warnings) == warnings
+
+
+def test_a_pass_warns_of_them_too():
+    report = msw.check(lambda n: min(n, 5_200), exercise=msw.Exercise(lambda n: n, count()))
+    assert report.passed
+    assert "more than 5000 inputs" in repr(report)
+
+
+def test_with_no_help_there_are_no_rungs():
+    reference = define("def f(n):\n    'A plan.'\n    twice = 2 * n\n    return twice + 1")
+    exercise = msw.Exercise(reference, [1], help=False)
+    assert not any(vars(rungs_for(exercise.spec, lambda n: 0)).values())
+
+
+@pytest.mark.parametrize("option", [{"help": "no"}, {"accepts": True}])
+def test_bad_options(option):
+    with pytest.raises(TypeError, match=next(iter(option))):
+        msw.Exercise(lambda n: n, [1], **option)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "shape"),
+    [
+        ([[[1, 2], [3, 4]], [[1, 2, 3]]], (1, 3)),
+        ([np.zeros((2, 3))], (2, 3)),
+        ([["S.#", "..E"]], (2, 3)),
+        ([((1, 2, 3), (4, 5, 6))], (2, 3)),
+        ([[[1, 2]], []], (1, 2)),
+        ([[(0, 1), (1, 1)]], None),
+        ([["a", "b"]], None),
+        ([[[1], [0]], [[1, 2], [0], [0]]], None),
+        ([["ab", "cd"], ["ab", "c"]], None),
+        ([np.zeros(3)], None),
+        (["ab"], None),
+    ],
+)
+def test_an_argument_that_is_always_a_grid_has_a_shape(inputs, shape):
+    report = msw.check(lambda thing: 0, exercise=msw.Exercise(lambda thing: len(thing), inputs))
+    assert report.case.shape == shape
+    assert ("The board" in repr(report)) == (shape is not None)
+
+
+def test_every_grid_is_drawn_as_it_is():
+    exercise = msw.Exercise(lambda maze, costs: 1, [(["#*"], [[-1], [5]])])
+    report = msw.check(lambda maze, costs: 0, exercise=exercise)
+    assert "maze\n    0  1\n 0  #  *\n\ncosts\n     0\n 0  -1\n 1   5" in repr(report)
+    page = report._repr_html_()
+    assert (page.count("background-color:#2b3442"), page.count("✸")) == (1, 0)
+
+
+def test_a_resulting_grid_has_a_shape_of_its_own():
+    exercise = msw.Exercise(lambda grid: np.transpose(grid), [[[1, 2]]], returns="grid")
+    text = repr(msw.check(lambda grid: [[1], [1]], exercise=exercise))
+    assert "At (1, 0) you have 1, but it should be 2." in text
+    assert "Yours\n    0\n 0  1\n 1 !1!" in text
+
+
+def test_a_huge_grid_is_only_named():
+    exercise = msw.Exercise(lambda photo: 1, [np.zeros((60, 70))])
+    report = msw.check(lambda photo: 0, exercise=exercise)
+    assert "A 60x70 grid, too large to draw." in repr(report)
+    assert "<table" not in report._repr_html_()

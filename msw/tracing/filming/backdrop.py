@@ -11,7 +11,7 @@ from msw.tracing.filming.film import Film
 from msw.tracing.recording.grids import FollowedGrid
 from msw.tracing.setting import GivenBoard
 
-_WALLS = ("#", "█", "■")
+WALLS = ("#", "█", "■")
 _MOST_KINDS_OF_GROUND = 6  # a grid with more is no map, and has no walls
 
 
@@ -29,7 +29,7 @@ def given_board(board: GivenBoard, grid: FollowedGrid | None, cover: Cover, film
     for cell in [*board.mines, *(cover.secret or ())]:
         faces.pop(cell, None)
     data = _grid_data(board.shape, faces)
-    data["covered"] = board.is_covered
+    data["covered"] = True
     data["open"] = [film.cell(cell) for cell in sorted(cover.opened)]
     data["flags"] = [film.cell(cell) for cell in sorted(cover.flags)]
     if cover.secret is None:
@@ -112,7 +112,7 @@ def _walls(faces: dict[Cell, str], entered: set[Cell]) -> list[str]:
     is_a_map = 1 < len(shunned) <= _MOST_KINDS_OF_GROUND
     for cell in entered & faces.keys():
         del shunned[faces[cell]]
-    walls = [face for face in _WALLS if face in shunned and is_a_map]
+    walls = [face for face in WALLS if face in shunned and is_a_map]
     if walls or not (is_a_map and entered):
         return walls
     return [face for face, times in shunned.most_common(1) if times > 1]

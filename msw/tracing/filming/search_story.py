@@ -58,7 +58,7 @@ def speller_for(search: Search, trace: Trace) -> Speller:
 def _facts(trace: Trace, search: Search, speller: Speller, cover: Cover) -> Facts:
     grid, board = trace.findings.grid, trace.setting.board
     numbers = {}
-    if grid and board and board.is_covered and grid.value is board.grid:
+    if grid and board and grid.value is board.grid:
         unsure = {write.cell for write in grid.writes} | (cover.secret or set())
         numbers = {cell: n for cell, n in grid.first.items() if cell not in unsure}
     wraps: dict[Visit, Cell] = {}

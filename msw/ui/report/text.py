@@ -50,7 +50,14 @@ def _of_example(example: Example) -> list[str]:
     return parts + [f"{quote.heading}:\n{quote.text}" for quote in example.quotes]
 
 
+def too_large(diagram: Diagram) -> str:
+    rows, cols = diagram.shape
+    return say("teacher.too_large", rows=rows, cols=cols)
+
+
 def _of_diagram(diagram: Diagram) -> str:
+    if diagram.is_too_large:
+        return f"{diagram.title}\n{too_large(diagram)}"
     width = max(map(len, diagram.texts.values()), default=1)
     title = diagram.title
     if diagram.start:
