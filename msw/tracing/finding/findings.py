@@ -56,6 +56,7 @@ def _searches(log: Log, history: History, named: str | None) -> list[Search]:
         recursions = [each for each in recursions if not _is_a_chain(each)]
     searches += recursions
     searches = [each for each in searches if len(each.visits) > 1] or searches
+    searches = [each for each in searches if not _walks_back(each, searches)]
     searches.sort(key=lambda search: search.begin)
     overlap = any(one.end >= other.begin for one, other in pairwise(searches))
     return [] if overlap else searches
@@ -63,6 +64,13 @@ def _searches(log: Log, history: History, named: str | None) -> list[Search]:
 
 def _takes_whole_levels(search: Search) -> bool:
     return search.order is not Order.LEVELS and _is_a_chain(search)
+
+
+def _walks_back(search: Search, searches: list[Search]) -> bool:
+    """In the turn in which another search finds its goal, it follows the path to the start."""
+    last_turns = [other.visits[-1] for other in searches if other is not search]
+    is_inside = any(turn.step < search.begin and search.end <= turn.end for turn in last_turns)
+    return is_inside and _is_a_chain(search)
 
 
 def _is_a_chain(search: Search) -> bool:
