@@ -17,7 +17,7 @@ from msw.running.guard import guarded
 from msw.running.results import Unreadable, as_cells, shape_of
 from msw.running.run import Run
 
-_STEPS_TO_DECIDE = 10 * STEPS
+_STEPS_TO_DECIDE = 5 * STEPS
 
 
 @dataclass(frozen=True)
@@ -28,10 +28,11 @@ class AcceptingJudge(Judge):
     def attempt(self, fn: Function, case: Case, steps: int = STEPS) -> Attempt:
         attempt = self.usual.attempt(fn, case, steps)
         expected = _right_answer(attempt)
-        self._require_accepted(expected, case)
         if attempt.run.returned:
             is_accepted = self._ask(attempt.run.value, expected, case).value
             attempt.fault = None if is_accepted else Fault.DIFFERS
+        if attempt.fault:
+            self._require_accepted(expected, case)
         return attempt
 
     def draw(self, attempt: Attempt) -> list[Diagram]:
@@ -43,7 +44,7 @@ class AcceptingJudge(Judge):
         if self._is_a_grid(expected, case):
             return diagrams.of_input(case) + _as_grids(answers)
         if self._may_be_cells(expected, case):
-            return diagrams.with_input(case, _as_cells_on_the_board(answers, case))
+            return diagrams.of_input(case) + _as_cells_on_the_board(answers, case)
         return diagrams.of_input(case)
 
     def compare(self, attempt: Attempt) -> Comparison:

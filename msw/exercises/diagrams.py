@@ -78,12 +78,6 @@ def of_input(case: Case) -> list[Diagram]:
     return [board] + [of_tiles(case.names[place], tiles_of(case.args[place])) for place in others]
 
 
-def with_input(case: Case, on_the_board: list[Diagram]) -> list[Diagram]:
-    """Diagrams that show the board itself, so that it needs none of its own if it is alone."""
-    given = of_input(case)
-    return on_the_board if on_the_board and len(given) == 1 else given + on_the_board
-
-
 def of_attempt(attempt: Attempt, form: Form) -> list[Diagram]:
     """The right result and the student's, as far as they can be drawn."""
     case = attempt.case
@@ -98,9 +92,10 @@ def of_attempt(attempt: Attempt, form: Form) -> list[Diagram]:
         got = values_by_cell(attempt.got, form)
         looks = _differences(got, expected, repeated_cells(attempt.got, form))
         results.append(_of_result(say("check.got"), case, got, looks, form))
-    if form is Form.CELLS:
-        return with_input(case, results)
-    return of_input(case) + results
+    given = of_input(case)
+    if form is Form.CELLS and len(given) == 1:  # they show that board already
+        return results
+    return given + results
 
 
 def of_cells(title: str, cells: Iterable[Cell], case: Case) -> Diagram:

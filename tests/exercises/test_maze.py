@@ -74,5 +74,5 @@ def test_the_smallest_maze_is_found_and_can_be_watched(exercise, right, wrong, s
 def test_both_paths_are_drawn_and_no_cell_is_blamed(exercise):
     report = msw.check(define(STUDENT.replace("popleft", "pop")), exercise=exercise)
     assert "One right answer\n    0  1  2\n 0 [S][.][E]\n 1  .  .  ." in repr(report)
-    assert "Yours\n    0  1  2\n 0 [S][.][E]\n 1 [.][.][.]" in repr(report)
+    assert "Yours\n    0  1  2\n 0 [S] . [E]\n 1 [.][.][.]" in repr(report)
     assert not re.search("missing|extra|Expected", repr(report))
