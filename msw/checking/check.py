@@ -45,7 +45,7 @@ def verdict_on(fn: Function, spec: Spec) -> Verdict:
 
 
 def _verdict_on_the_code(fn: Function, spec: Spec) -> Verdict:
-    if is_stub(fn):
+    if spec.judge.is_unwritten(fn):
         return Verdict(fn, spec, Status.TODO)
     with seeded(fn, 0):
         search = Search(fn, spec)

@@ -35,6 +35,9 @@ class AcceptingJudge(Judge):
             self._require_accepted(expected, case)
         return attempt
 
+    def is_unwritten(self, fn: Function) -> bool:
+        return self.usual.is_unwritten(fn)
+
     def draw(self, attempt: Attempt) -> list[Diagram]:
         """With no marks of difference, as an answer may differ from this one and be right."""
         case, expected = attempt.case, _right_answer(attempt)

@@ -12,6 +12,7 @@ from msw.exercises.judge import Comparison, Judge
 from msw.exercises.tiles import are_grids, tiles_of
 from msw.messages import say
 from msw.running.display import brief
+from msw.running.functions import Function, name_of
 from msw.running.results import by_cell, shape_of
 from msw.running.run import Run
 
@@ -33,6 +34,10 @@ class _Argument:
 @dataclass(frozen=True)
 class InPlaceJudge(Judge):
     places: Sequence[int]  # of the arguments that the reference changes, on any of the inputs
+
+    def is_unwritten(self, fn: Function) -> bool:
+        """`lambda grid: None` returns just what it should here, so it is an answer."""
+        return super().is_unwritten(fn) and name_of(fn) != "<lambda>"
 
     def answer_in(self, run: Run, args: list[Any]) -> Any:
         """The changed argument, or a tuple of them. What the function returns does not matter."""

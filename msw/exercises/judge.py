@@ -22,6 +22,7 @@ from msw.running.functions import Function, name_of
 from msw.running.guard import guarded
 from msw.running.results import Unreadable, as_value, settled
 from msw.running.run import Run
+from msw.running.source import is_stub
 from msw.running.surroundings import Paper
 
 STEPS = 100_000  # for one small case
@@ -101,6 +102,9 @@ class Judge:
             return False
 
     # A special judge replaces some of the methods below.
+
+    def is_unwritten(self, fn: Function) -> bool:
+        return is_stub(fn)
 
     def answer_in(self, run: Run, args: list[Any]) -> Any:
         """What counts as the answer of a call that returned, and left its arguments like this."""

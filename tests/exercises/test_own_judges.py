@@ -97,10 +97,17 @@ def test_changed_arguments_are_compared_whatever_is_returned():
     for fn in (mirror, also_returns):
         report = msw.check(fn, exercise=MIRROR)
         assert (report.status, report.warnings) == ("passed", [])
-    for fn in (lambda grid: len(grid) and None, lambda grid: [line[::-1] for line in grid]):
+    for fn in (lambda grid: None, lambda grid: [line[::-1] for line in grid]):
         report = msw.check(fn, exercise=MIRROR)
         assert "grid is as it was before, but it should be [[2, 1]]." in repr(report)
         assert "return" not in repr(report) + " ".join(report.hints)
+
+
+def test_an_empty_body_is_still_to_do():
+    def mirror(grid):
+        """Turn each row round."""
+
+    assert msw.check(mirror, exercise=MIRROR).status == "todo"
 
 
 def test_an_input_that_the_reference_leaves_alone_is_compared_and_drawn():
