@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from msw import Field
@@ -36,6 +36,22 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1250"]
         '"*,.,."\n".,.,."\n".,*,."',
         "*..\r\r\n...\r\r\n.*.",
         "A,B,C\n*,,\n,,\n,*,",
+        "100\n000\n010",
+        "1 0 0\n0 0 0\n0 1 0",
+        "3 3\n1,0,0\n0,0,0\n0,1,0",
+        "Map 1\n3x3\n1;0;0\n0;0;0\n0;1;0",
+        "1,,\n,,\n,1,",
+        "x..\n...\n.X.",
+        "3X3\nM . .\n. . .\n. m .",
+        "X10\n221\n1X1",
+        "x\t\t\n\t\t\n\tx\t",
+        "Max\nx..\n...\n.x.",
+        "Max\n*..\n...\n.*.",
+        "X\n*..\n...\n.*.",
+        "X\n100\n000\n010",
+        "v1.0\n*10\n221\n1*1",
+        "M2\n*10\n221\n1*1",
+        "*** Map ***\n*..\n...\n.*.",
     ],
 )
 def test_ordinary_forms(text):
@@ -56,6 +72,17 @@ def test_ordinary_forms(text):
         (",*,.\n.,.,", ".*.\n..."),
         ("*,,.\n.,.,.\n,,", "*..\n...\n..."),
         ("0 0\n0 0", "..\n.."),
+        ("*1\n11", "*.\n.."),
+        ("1 1\n0 1", "**\n.*"),
+        ("1 0\n0 0\n1 1", "*.\n..\n**"),
+        ("1 1\n1", "*"),
+        ("1x1\n111", ".*.\n..."),
+        ("1x1\nx", "*"),
+        ("2 2\n**\n22", "**\n.."),
+        ("2 2\n* *\n. .", "**\n.."),
+        ("X\n.", "*\n."),
+        ("X\n..", ".."),
+        ("map.txt\n*......", "*......"),
         ("  **\n  **", "**\n**"),
         ("***\n* *\n***", "***\n*.*\n***"),
     ],
@@ -70,19 +97,35 @@ def test_forms_that_are_easily_misread(text, board):
         ("", "no board"),
         ("*..\n..\n...", "Line 2 has 2 cells, but line 1 has 3"),
         ("*,,\n,\n", "Line 2 has 2 cells"),
-        ("*..\n.x.\n...", "Line 2 has 'x'"),
+        ("*..\n.o.\n...", "Line 2 has 'o'"),
+        ("*..\n.x.\n...", r"Line 2 has 'x', but the board also has '\*'"),
+        ("M..\n.X.", "Line 2 has 'X', but the board also has 'M'"),
+        ("x,xx\n.,.", "Line 1 has 'xx'"),
+        ("*01\n000", "Line 1 has 0 .* If 1 stands for a mine"),
+        ("010\n020", "Line 2 has '2', so it is not clear whether 1 is a mine"),
+        ("1..\n...", r"Line 1 has '\.', so it is not clear"),
+        ("2 2\n* *\n2 2", "Line 1 could be the board's size or its first row"),
+        ("oOl.\n.*..\n...*", "Line 1 has 'o'"),
+        ("Title\noOl\n010", "Line 2 has 'o'"),
+        ("a.bc\n.*..", "Line 1 has 'a'"),
+        ("..qwe.*\n.*.....", "Line 1 has 'q'"),
+        ("xo.\nx..", "Line 1 has 'o'"),
+        ("01q0\n010", "Line 1 has 'q'"),
+        ("*1q0\n110", "Line 1 has 'q'"),
+        ("xx\nx..", "Line 2 has 3 cells, but line 1 has 2"),
+        ("xxxx\n...", "Line 2 has 3 cells, but line 1 has 4"),
+        ("x1\n110", "Line 2 has 3 cells, but line 1 has 2"),
         ("*.o\n...\n...", "Line 1 has 'o'"),
         ("*.o.\n...\n...", "Line 1 has 'o'"),
         ("Only a title", "Line 1 has 'O'"),
         ("*.\nThe end", "Line 2 has 'T'"),
         ("*,..\n.,.", r"Line 1 has '\.\.'"),
-        ("x,,x\n,,*", "Line 1 has 'x'"),
+        ("o,,o\n,,*", "Line 1 has 'o'"),
         ("*..\n\n..*", "second board .* line 3"),
         ("1 2\n*.\n1 2\n.*\n0 0", "second board .* line 3"),
         ("One\n*.\nAnother\n.*", "second board .* line 3"),
         ("2 3\n*..", "Line 1 says .* 2x3, but it is 1x3"),
         ("*2.", "Line 1 has 2 in cell 2.* make 1"),
-        ("0,1\n0,0", "Line 1 has 1"),
         ("  \n**", "Line 2 is ambiguous"),
         ("*1 *", "Line 1 is ambiguous"),
         (" * * ", "Line 1 is ambiguous"),
@@ -157,16 +200,29 @@ def test_the_largest_board_is_saved_and_loaded(tmp_path):
 def test_any_mix_of_habits_reads_back(field, rng):
     between = rng.choice(["", " ", ",", ";", "\t", ", "])
     blank = rng.choice([".", "0", ""] if between.strip(" ") and field.shape[1] > 1 else [".", "0"])
+    mine = rng.choice("*XxMm")
     numbers = blank == "0" or rng.random() < 0.5
-    marks = {n: str(n) if numbers else blank for n in range(1, 9)} | {-1: "*", 0: blank}
+    marks = {n: str(n) if numbers else blank for n in range(1, 9)} | {-1: mine, 0: blank}
     indent = rng.choice(["", "  "])
     lines = [indent + between.join(marks[n] for n in row) for row in field.counts.tolist()]
     head = rng.choice([[], ["My board"], ["{} {}".format(*field.shape)], ["", "Level 2", ""]])
     text = rng.choice(["\n", "\r\n"]).join([*head, *lines, *[""] * rng.randrange(3)])
     try:
         assert Field.from_text(text) == field
-    except ValueError as error:  # "* *" can be two cells or three
-        assert between == " " and field.mines.all() and "ambiguous" in str(error), text
+    except ValueError as error:
+        if "size or its first row" in str(error):
+            assert field.shape[1] in (2, 3), text
+        else:  # "* *" can be two cells or three
+            assert between == " " and field.mines.all() and "ambiguous" in str(error), text
+
+
+@given(fields(5), st.sampled_from(["", " ", ",", ";", "\t"]), st.booleans())
+def test_zeros_and_ones_read_back(field, between, has_size):
+    lines = [between.join(map(str, row)) for row in field.mines.astype(int).tolist()]
+    head = ["{} {}".format(*field.shape)] if has_size else []
+    is_like_spaced_stars = between == " " and field.mines.all()
+    assume(not is_like_spaced_stars)
+    assert Field.from_text("\n".join(head + lines)) == field
 
 
 @settings(max_examples=1000)
@@ -177,4 +233,4 @@ def test_noise_gives_an_error_or_keeps_its_mines(text):
     except ValueError as error:
         assert "line" in str(error).lower()
     else:
-        assert field.mine_count == text.count("*") or "x" in text or "-" in text
+        assert field.mine_count == text.count("*") or set(text) & set("x-1")

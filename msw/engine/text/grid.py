@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 import msw.engine.text.problems as problems
 from msw.engine.cells import Mask, count
-from msw.engine.text.marks import MINE_MARK
+from msw.engine.text.marks import MINE_MARK, ONE_MARK, ZERO_MARK
+
+Marks = NDArray[np.str_]
 
 
 @dataclass(frozen=True)
@@ -20,14 +23,34 @@ def checked_mines(rows: list[Row]) -> Mask:
     _check_rectangle(rows)
     marks = np.array([row.cells for row in rows], dtype="U1")
     mines: Mask = marks == MINE_MARK
-    counts = count(mines)
-    is_wrong = np.char.isdigit(marks) & (marks != counts.astype("U1"))
-    if is_wrong.any():
-        row, col = np.argwhere(is_wrong)[0]
-        raise problems.wrong_number(
-            rows[row].line_number, place=col + 1, found=marks[row, col], wanted=counts[row, col]
-        )
+    ones: Mask = marks == ONE_MARK
+    if ones.any() and not mines.any():  # then a 1 has no mine to count, so it is one
+        _check_zeros_and_ones(rows, marks)
+        return ones
+    _check_numbers(rows, marks, count(mines).astype("U1"))
     return mines
+
+
+def _check_zeros_and_ones(rows: list[Row], marks: Marks) -> None:
+    is_other = ~np.isin(marks, [ZERO_MARK, ONE_MARK, ""])
+    if is_other.any():
+        row, col = np.argwhere(is_other)[0]
+        raise problems.not_zero_or_one(rows[row].line_number, found=marks[row, col])
+
+
+def _check_numbers(rows: list[Row], marks: Marks, counts: Marks) -> None:
+    is_number = np.char.isdigit(marks)
+    is_wrong = is_number & (marks != counts)
+    if not is_wrong.any():
+        return
+    row, col = np.argwhere(is_wrong)[0]
+    line_number = rows[row].line_number
+    numbers = set(marks[is_number])
+    if numbers == {ZERO_MARK, ONE_MARK}:
+        problem = problems.ones_may_be_mines
+    else:
+        problem = problems.wrong_number
+    raise problem(line_number, place=col + 1, found=marks[row, col], wanted=counts[row, col])
 
 
 def _check_rectangle(rows: list[Row]) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import msw.engine.text.problems as problems
 from msw.engine.text.limits import MAX_BYTES, MAX_LINE_LENGTH, MAX_LINES
-from msw.engine.text.marks import respelled
+from msw.engine.text.marks import cleaned, respelled
 
 _LINE_BREAK = re.compile(r"\r*\n|\r")  # Python's csv, used carelessly on Windows, writes \r\r\n
 
@@ -13,7 +13,8 @@ _LINE_BREAK = re.compile(r"\r*\n|\r")  # Python's csv, used carelessly on Window
 @dataclass(frozen=True)
 class Line:
     number: int  # from 1
-    text: str
+    typed: str
+    text: str  # the same, with each mine as *
 
     @property
     def is_blank(self) -> bool:
@@ -27,7 +28,11 @@ def numbered_lines(text: str) -> list[Line]:
     longest = max(len(piece) for piece in pieces)
     if len(pieces) > MAX_LINES or longest > MAX_LINE_LENGTH:
         raise problems.too_big()
-    return [Line(number, respelled(piece)) for number, piece in enumerate(pieces, start=1)]
+    lines = []
+    for number, piece in enumerate(pieces, start=1):
+        typed = cleaned(piece)
+        lines.append(Line(number, typed, respelled(typed)))
+    return lines
 
 
 def without_blanks(lines: list[Line]) -> list[Line]:

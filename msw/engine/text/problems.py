@@ -38,8 +38,25 @@ def wrong_size(line: int, *, said: Shape, found: Shape) -> ValueError:
     return ValueError(say("text.size", line=line, said=_size(said), found=_size(found)))
 
 
-def wrong_number(line: int, *, place: int, found: str, wanted: int) -> ValueError:
+def wrong_number(line: int, *, place: int, found: str, wanted: str) -> ValueError:
     return ValueError(say("text.number", line=line, place=place, found=found, wanted=wanted))
+
+
+def ones_may_be_mines(line: int, *, place: int, found: str, wanted: str) -> ValueError:
+    as_a_count = wrong_number(line, place=place, found=found, wanted=wanted)
+    return ValueError(f"{as_a_count} {say('text.ones')}")
+
+
+def not_zero_or_one(line: int, *, found: str) -> ValueError:
+    return ValueError(say("text.no_mine", line=line, found=found))
+
+
+def two_mine_marks(line: int, *, found: str, first: str) -> ValueError:
+    return ValueError(say("text.two_marks", line=line, found=found, first=first))
+
+
+def size_or_row(line: int) -> ValueError:
+    return ValueError(say("text.size_or_row", line=line))
 
 
 def _size(shape: Shape) -> str:

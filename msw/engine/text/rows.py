@@ -12,7 +12,17 @@ import msw.engine.text.problems as problems
 from msw.engine.cells import Mask
 from msw.engine.text.grid import Row, checked_mines
 from msw.engine.text.lines import Line, without_blanks
-from msw.engine.text.marks import EMPTY_MARK, QUOTE, ZERO_MARK, reads_like_words, strays
+from msw.engine.text.marks import (
+    EMPTY_MARK,
+    MINE_LETTERS,
+    MINE_MARK,
+    QUOTE,
+    ZERO_MARK,
+    mine_spellings,
+    reads_like_words,
+    respelled,
+    strays,
+)
 
 TAB = "\t"
 LONGEST_QUOTED = 20  # so many characters of a bad cell are shown in its error
@@ -27,6 +37,7 @@ def mines_in(lines: list[Line]) -> Mask:
     if separator == TAB:  # then a line that looks blank may be a row of empty cells
         row_lines = [line for line in lines if not line.is_blank or TAB in line.text]
     _check_marks(row_lines)
+    _check_one_kind_of_mine(row_lines)
 
     spells_out_empties = EMPTY_MARK in text or ZERO_MARK in text
     if separator is not None:
@@ -57,24 +68,43 @@ def _check_marks(lines: list[Line]) -> None:
         found = strays(line.text)
         if not found:
             continue
-        if reads_like_words(line.text) and line != lines[-1]:  # the title of what follows
+        if reads_like_words(line.typed) and line != lines[-1]:  # the title of what follows
             raise problems.second_board(line.number)
         raise problems.not_a_cell(line.number, found[0])
+
+
+def _check_one_kind_of_mine(lines: list[Line]) -> None:
+    """Next to another mark for a mine, some programs mean a hidden or a flagged cell by X."""
+    first = None
+    for line in lines:
+        for spelling in mine_spellings(line.typed):
+            first = first or spelling
+            if _kind_of_mine(spelling) != _kind_of_mine(first):
+                raise problems.two_mine_marks(line.number, found=spelling, first=first)
+
+
+def _kind_of_mine(spelling: str) -> str:
+    return spelling.upper() if spelling in MINE_LETTERS else MINE_MARK
 
 
 def _sheet_rows(lines: list[Line], separator: str) -> list[Row]:
     # No cell holds a separator, so quotes protect nothing, and are just dropped. That also
     # reads "*,.,.", which a spreadsheet saves after it took a whole row for one cell.
-    texts = [line.text for line in lines]
+    texts = [line.typed for line in lines]
     table = csv.reader(texts, delimiter=separator, quoting=csv.QUOTE_NONE)
     rows = []
     for line, padded_cells in zip(lines, table, strict=True):
-        cells = [cell.strip(f" {TAB}{QUOTE}") for cell in padded_cells]
-        for cell in cells:
-            if len(cell) > 1:
-                raise problems.not_a_cell(line.number, cell[:LONGEST_QUOTED])
+        cells = [_sheet_cell(padded, line) for padded in padded_cells]
         rows.append(Row(line.number, cells))
     return rows
+
+
+def _sheet_cell(padded: str, line: Line) -> str:
+    typed = padded.strip(f" {TAB}{QUOTE}")
+    cell = respelled(typed)
+    if len(cell) > 1:
+        raise problems.not_a_cell(line.number, typed[:LONGEST_QUOTED])
+    return cell
 
 
 def _without_margins(rows: list[Row]) -> list[Row]:
