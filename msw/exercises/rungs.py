@@ -16,8 +16,11 @@ _IMPORTS = {"deque": "from collections import deque", "random": "import random"}
 
 @dataclass(frozen=True)
 class Puzzle:
-    lines: list[str]  # in the right order; the first, the `def`, stays where it is
-    order: list[int]  # in which the others are shown
+    lines: list[str]  # in the reference's order; the first, the `def`, stays where it is
+    order: list[int]  # in which the others are shown at first
+
+    def arranged(self, order: list[int]) -> list[str]:
+        return [self.lines[0], *(self.lines[index] for index in order)]
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 /** Help for a student who is stuck. Each press of one button shows the next rung. */
 import { button, make } from "../common/dom.js";
+import { codeBlock } from "./code.js";
 import { createPuzzle } from "./puzzle.js";
 
 /** @import { Words } from "../common/words.js" */
-/** @import { Puzzle } from "./puzzle.js" */
+/** @import { Outcome, Puzzle } from "./puzzle.js" */
 
 /**
  * The help that an exercise has. Any of it may be missing.
@@ -21,62 +22,105 @@ import { createPuzzle } from "./puzzle.js";
  */
 
 /**
+ * The help that the student had opened, in this report or an earlier one of the same exercise.
+ * @typedef {object} Opened
+ * @property {number} hints
+ * @property {number} rungs
+ * @property {number} solutionLines
+ * @property {number[] | null} order of the puzzle, once a line has been moved
+ */
+
+/**
+ * What every rung needs.
+ * @typedef {object} Help
+ * @property {Words} words
+ * @property {Opened} opened
+ * @property {(message: object) => void} send tells the kernel, which remembers what is opened
+ */
+
+/**
+ * @typedef {object} DrawnRung
+ * @property {Node[]} parts
+ * @property {(outcome: Outcome | null) => void} [showOutcome]
+ * @property {() => void} [close]
+ */
+
+/**
  * @typedef {object} Rung
  * @property {string} label on the button that shows it
- * @property {() => Node[]} draw
+ * @property {() => DrawnRung} draw
  */
 
 /**
  * @param {Rungs} rungs
- * @param {Words} words
+ * @param {Help} help
  */
-export function createLadder(rungs, words) {
-  const waiting = rungsInOrder(rungs, words);
+export function createLadder(rungs, help) {
+  const waiting = rungsInOrder(rungs, help);
+  /** @type {DrawnRung[]} */
+  const shown = [];
   const root = make("div");
-  const moreButton = button("", showNext);
+  const moreButton = button("", () => {
+    showMore(1);
+    help.send({ do: "rungs", count: shown.length });
+    root.lastElementChild?.scrollIntoView({ block: "nearest" });
+  });
 
-  function showNext() {
-    const rung = waiting.shift();
-    if (rung) root.append(make("div", "msw-rung", ...rung.draw()));
-    offerNext();
-  }
-
-  function offerNext() {
+  /** @param {number} count */
+  function showMore(count) {
+    for (const rung of waiting.splice(0, count)) {
+      const drawn = rung.draw();
+      shown.push(drawn);
+      root.append(make("div", "msw-rung", ...drawn.parts));
+    }
     moreButton.hidden = waiting.length === 0;
     moreButton.textContent = waiting[0]?.label ?? "";
   }
 
-  offerNext();
-  return { root, moreButton };
+  /** @param {Outcome | null} outcome */
+  function showOutcome(outcome) {
+    for (const rung of shown) rung.showOutcome?.(outcome);
+  }
+
+  function close() {
+    for (const rung of shown) rung.close?.();
+  }
+
+  showMore(help.opened.rungs);
+  return { root, moreButton, showOutcome, close };
 }
 
 /**
  * The rungs that exist, from the least help to the most.
  * @param {Rungs} rungs
- * @param {Words} words
+ * @param {Help} help
  * @returns {Rung[]}
  */
-export function rungsInOrder({ plan, puzzle, skeleton, solution }, words) {
+export function rungsInOrder({ plan, puzzle, skeleton, solution }, help) {
+  const { words } = help;
   const found = [];
   if (plan) {
-    found.push({ label: words.rung_plan, draw: () => drawPlan(plan) });
+    found.push({ label: words.rung_plan, draw: () => drawPlan(plan, words) });
   }
   if (puzzle) {
-    found.push({ label: words.rung_puzzle, draw: () => createPuzzle(puzzle, words) });
+    found.push({ label: words.rung_puzzle, draw: () => createPuzzle(puzzle, help) });
   }
   if (skeleton) {
     found.push({ label: words.rung_skeleton, draw: () => drawSkeleton(skeleton, words) });
   }
   if (solution) {
-    found.push({ label: words.rung_solution, draw: () => drawSolution(solution, words) });
+    found.push({ label: words.rung_solution, draw: () => drawSolution(solution, help) });
   }
   return found;
 }
 
-/** @param {string[]} plan */
-function drawPlan(plan) {
+/**
+ * @param {string[]} plan
+ * @param {Words} words
+ */
+function drawPlan(plan, words) {
   const steps = plan.map((step) => make("li", "", step));
-  return [make("ol", "", ...steps)];
+  return { parts: [make("h4", "", words.plan_heading), make("ol", "", ...steps)] };
 }
 
 /**
@@ -84,21 +128,30 @@ function drawPlan(plan) {
  * @param {Words} words
  */
 function drawSkeleton(skeleton, words) {
-  return [make("p", "", words.skeleton_help), make("pre", "", skeleton)];
+  return { parts: [make("p", "", words.skeleton_help), codeBlock(skeleton)] };
 }
 
 /**
- * The solution's first line, and a button for each next one.
+ * The solution's first lines, and a button for each next one.
  * @param {Solution} solution
- * @param {Words} words
+ * @param {Help} help
  */
-function drawSolution({ preamble, lines }, words) {
-  const [firstLine, ...unseen] = lines;
-  const code = make("pre", "", preamble + firstLine);
+function drawSolution({ preamble, lines }, { words, opened, send }) {
+  let count = opened.solutionLines;
+  const holder = make("div");
   const nextButton = button(words.next_line, () => {
-    code.append(`\n${unseen.shift()}`);
-    nextButton.hidden = unseen.length === 0;
+    count += 1;
+    showLines();
+    send({ do: "solution", count });
+    const lowest = nextButton.hidden ? holder : nextButton;
+    lowest.scrollIntoView({ block: "nearest" });
   });
-  nextButton.hidden = unseen.length === 0;
-  return [code, nextButton];
+
+  function showLines() {
+    holder.replaceChildren(codeBlock(preamble + lines.slice(0, count).join("\n")));
+    nextButton.hidden = count >= lines.length;
+  }
+
+  showLines();
+  return { parts: [make("h4", "", words.solution_heading), holder, nextButton] };
 }

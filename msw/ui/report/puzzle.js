@@ -1,59 +1,109 @@
-/** The solution's lines, shuffled, to put in order by mouse or keyboard. */
+/** The solution's lines, shuffled, to put in order by mouse or keyboard. The kernel runs them. */
 import { button, make } from "../common/dom.js";
-import { fill } from "../common/words.js";
+import { codeLine } from "./code.js";
 
 /** @import { Words } from "../common/words.js" */
+/** @import { DrawnRung, Help } from "./ladder.js" */
 
 /**
  * @typedef {object} Puzzle
- * @property {string[]} lines in the right order. The first, the `def`, stays where it is
+ * @property {string[]} lines the first, the `def`, stays where it is
  * @property {number[]} order the indexes of the other lines, shuffled
  */
 
 /**
- * @param {Puzzle} puzzle
- * @param {Words} words
+ * What came of running the lines in one order.
+ * @typedef {object} Outcome
+ * @property {number[]} order
+ * @property {string} sentence
+ * @property {{heading: string, text: string}[]} quotes
+ * @property {boolean} passed
  */
-export function createPuzzle({ lines, order }, words) {
-  const [heading, ...body] = lines;
-  const pieces = order.map((index) => createPiece(lines[index], words));
+
+const PAUSE_MS = 250; // so that the orders on a line's way to its place are not all run
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Help} help
+ * @returns {DrawnRung}
+ */
+export function createPuzzle({ lines, order: shuffled }, { words, opened, send }) {
+  let order = opened.order ?? shuffled;
+  /** @type {Outcome | null} */
+  let lastOutcome = null;
+  let timer = 0;
+
+  const pieces = order.map((index) => {
+    const piece = createPiece(lines[index], words);
+    piece.dataset.line = String(index);
+    return piece;
+  });
   const list = make("ol", "msw-puzzle", ...pieces);
   allowDragging(pieces);
-  const verdict = make("p");
-  verdict.role = "status";
+  const status = make("div", "msw-outcome");
+  status.role = "status";
 
-  function judge() {
-    const arranged = [...list.querySelectorAll("code")].map((code) => code.textContent ?? "");
-    const right = rightFromTheTop(arranged, body);
-    verdict.textContent = puzzleVerdict(right, body.length, words);
-    for (const [position, piece] of [...list.children].entries()) {
-      piece.classList.toggle("msw-placed", position < right);
-    }
+  function noticeMove() {
+    const now = [...list.querySelectorAll("li")].map((piece) => Number(piece.dataset.line));
+    if (isSameOrder(now, order)) return;
+    order = now;
+    send({ do: "move", order });
+    runSoon();
+  }
+
+  function runSoon() {
+    clearTimeout(timer);
+    timer = setTimeout(() => send({ do: "run", order }), PAUSE_MS);
+    drawStatus();
+  }
+
+  /** @param {Outcome | null} outcome */
+  function showOutcome(outcome) {
+    lastOutcome = outcome;
+    drawStatus();
+  }
+
+  function drawStatus() {
+    const outcome = outcomeFor(order, lastOutcome);
+    const parts = outcome ? drawOutcome(outcome) : [make("p", "", words.puzzle_waiting)];
+    status.replaceChildren(...parts);
+    status.classList.toggle("msw-passed", outcome?.passed ?? false);
   }
 
   // These reach the list after the piece has moved.
-  for (const type of ["click", "keydown", "drop"]) list.addEventListener(type, judge);
-  judge();
-  return [make("p", "", words.puzzle_help), make("code", "msw-heading", heading), list, verdict];
+  for (const type of ["click", "keydown", "drop"]) list.addEventListener(type, noticeMove);
+  runSoon();
+  const heading = make("div", "msw-heading", codeLine(lines[0]));
+  return {
+    parts: [make("p", "", words.puzzle_help), heading, list, status],
+    showOutcome,
+    close: () => clearTimeout(timer),
+  };
 }
 
 /**
- * How many lines stand before the first wrong one. Lines with the same text may change places.
- * @param {string[]} arranged
- * @param {string[]} solved
+ * An answer that arrives after the lines have moved on says nothing about them.
+ * @param {number[]} order
+ * @param {Outcome | null} outcome
  */
-export function rightFromTheTop(arranged, solved) {
-  const firstWrong = arranged.findIndex((line, position) => line !== solved[position]);
-  return firstWrong === -1 ? arranged.length : firstWrong;
+export function outcomeFor(order, outcome) {
+  return outcome && isSameOrder(outcome.order, order) ? outcome : null;
 }
 
 /**
- * @param {number} right
- * @param {number} total
- * @param {Words} words
+ * @param {number[]} one
+ * @param {number[]} other
  */
-export function puzzleVerdict(right, total, words) {
-  return right === total ? words.puzzle_done : fill(words.puzzle_progress, { right, total });
+function isSameOrder(one, other) {
+  return one.join() === other.join();
+}
+
+/** @param {Outcome} outcome */
+function drawOutcome({ sentence, quotes }) {
+  const quoted = quotes.map(({ heading, text }) =>
+    make("p", "", `${heading}: `, make("code", "", text)),
+  );
+  return [make("p", "", sentence), ...quoted];
 }
 
 /**
@@ -64,7 +114,7 @@ export function puzzleVerdict(right, total, words) {
 function createPiece(line, words) {
   const upButton = button(words.up, () => moveUp(piece), "up");
   const downButton = button(words.down, () => moveDown(piece), "down");
-  const piece = make("li", "", upButton, downButton, make("code", "", line));
+  const piece = make("li", "", upButton, downButton, codeLine(line));
 
   // Tab stops once at each line.
   upButton.tabIndex = -1;

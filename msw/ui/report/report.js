@@ -1,36 +1,66 @@
 /** A report's widget: its page, a button for the stepper, and help one rung at a time. */
 import { button, make } from "../common/dom.js";
 import { follow } from "../common/widget.js";
+import { hintFolds, keepHintsOpen } from "./hints.js";
 import { createLadder } from "./ladder.js";
 
 /** @import { Widget } from "../common/widget.js" */
 /** @import { Words } from "../common/words.js" */
-/** @import { Rungs } from "./ladder.js" */
+/** @import { Opened, Rungs } from "./ladder.js" */
+/** @import { Outcome } from "./puzzle.js" */
 
 /**
- * What the kernel sends. It never changes.
+ * What the kernel sends. Only the last two change.
  * @typedef {object} ReportData
  * @property {Words} words
  * @property {string} page HTML from `report.jinja`, which escapes all that a student wrote
+ * @property {number} hintCount
  * @property {boolean} canWatch whether there is a failing case to open in the stepper
  * @property {Rungs} rungs
+ * @property {Opened} opened read once, when the report is drawn
+ * @property {Outcome | null} outcome of the puzzle's last run
  */
 
 /** @param {Widget} widget */
 function render({ model, el }) {
   /** @type {ReportData} */
-  const { words, page, canWatch, rungs } = model.get("data");
+  const { words, page, hintCount, canWatch, rungs, opened } = model.get("data");
+  /** @param {object} message */
+  const send = (message) => model.send(message);
 
   const card = make("div");
   card.innerHTML = page;
+  const folds = hintFolds(card, hintCount, words);
+  keepHintsOpen(folds, opened.hints, (count) => send({ do: "hints", count }));
 
-  const ladder = createLadder(rungs, words);
+  const stepperWatcher = new MutationObserver(scrollToStepper);
+
+  function watch() {
+    send({ do: "watch" });
+    // The stepper is a widget of its own, which the kernel puts next to this one.
+    stepperWatcher.observe(el.parentElement ?? el, { childList: true, subtree: true });
+    scrollToStepper();
+  }
+
+  function scrollToStepper() {
+    const stepper = el.nextElementSibling;
+    if (!stepper?.querySelector(".msw-stage")) return;
+    stepperWatcher.disconnect();
+    requestAnimationFrame(() => stepper.scrollIntoView({ block: "nearest" }));
+  }
+
+  const ladder = createLadder(rungs, { words, opened, send });
   const buttons = make("div", "msw-bar");
-  if (canWatch) buttons.append(button(words.watch, () => model.send({ do: "watch" })));
+  if (canWatch) buttons.append(button(words.watch, watch));
   buttons.append(ladder.moreButton);
 
   el.append(card, make("div", "msw msw-help", ladder.root, buttons));
-  return follow(model, el, () => {});
+  const stopFollowing = follow(model, el, () => ladder.showOutcome(model.get("data").outcome));
+  return () => {
+    stepperWatcher.disconnect();
+    ladder.close();
+    stopFollowing();
+  };
 }
 
 export default { render };

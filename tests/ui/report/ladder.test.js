@@ -10,7 +10,7 @@ const WORDS = {
 };
 
 function labels(rungs) {
-  return rungsInOrder(rungs, WORDS).map((rung) => rung.label);
+  return rungsInOrder(rungs, { words: WORDS }).map((rung) => rung.label);
 }
 
 test("the least help comes first, in whatever order it was sent", () => {

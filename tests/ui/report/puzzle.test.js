@@ -1,21 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { puzzleVerdict, rightFromTheTop } from "../../../msw/ui/report/puzzle.js";
+import { outcomeFor } from "../../../msw/ui/report/puzzle.js";
 
-const WORDS = { puzzle_done: "done", puzzle_progress: "{right} of {total}" };
-
-test("only the lines above the first wrong one count", () => {
-  const solved = ["a", "b", "c", "d"];
-  assert.equal(rightFromTheTop(["b", "a", "c", "d"], solved), 0);
-  assert.equal(rightFromTheTop(["a", "c", "b", "d"], solved), 1);
-  assert.equal(rightFromTheTop(["a", "b", "c", "d"], solved), 4);
-});
-
-test("lines that differ only in their indentation are different lines", () => {
-  assert.equal(rightFromTheTop(["return", "  return"], ["  return", "return"]), 0);
-});
-
-test("the verdict counts until all is right", () => {
-  assert.equal(puzzleVerdict(0, 4, WORDS), "0 of 4");
-  assert.equal(puzzleVerdict(4, 4, WORDS), "done");
+test("an outcome is shown only for the order that was run", () => {
+  const outcome = { order: [2, 1, 3], passed: true };
+  assert.equal(outcomeFor([2, 1, 3], outcome), outcome);
+  assert.equal(outcomeFor([2, 3, 1], outcome), null);
+  assert.equal(outcomeFor([2, 1, 3], null), null);
 });
