@@ -110,6 +110,8 @@ def test_forms_that_are_easily_misread(text, board):
         ("a.bc\n.*..", "Line 1 has 'a'"),
         ("..qwe.*\n.*.....", "Line 1 has 'q'"),
         ("xo.\nx..", "Line 1 has 'o'"),
+        ("n/a,0,1\n0,1,0", "Line 1 has 'n'"),
+        ("about;*\n.;.", "Line 1 has 'a'"),
         ("01q0\n010", "Line 1 has 'q'"),
         ("*1q0\n110", "Line 1 has 'q'"),
         ("xx\nx..", "Line 2 has 3 cells, but line 1 has 2"),

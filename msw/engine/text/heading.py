@@ -10,6 +10,7 @@ from msw.engine.text.lines import Line, numbered_lines, without_blanks
 from msw.engine.text.marks import (
     EMPTY_MARK,
     MINE_MARK,
+    QUOTE,
     counts_in,
     has_spaced_words,
     mine_letters,
@@ -83,8 +84,11 @@ def _is_mistyped_row(title: Line, board: str, width: int) -> bool:
     marks = _BETWEEN_CELLS.sub("", title.typed)
     if not marks:
         return False
-    half = len(marks) / 2
     is_as_wide = _width_as_a_row(title) == width
+    if is_as_wide and _has_cells_of_a_sheet(title, board):
+        return True
+
+    half = len(marks) / 2
     mines_and_dots = marks.count(MINE_MARK) + marks.count(EMPTY_MARK)
     numbers = len(counts_in(marks)) if counts_in(board) else 0
     if reads_like_words(title.typed):
@@ -106,6 +110,15 @@ def _width_as_a_row(line: Line) -> int:
     if _SEPARATOR.search(line.text.strip()):
         return len(_SEPARATOR.split(line.text))
     return len(_BETWEEN_CELLS.sub("", line.text))
+
+
+def _has_cells_of_a_sheet(line: Line, board: str) -> bool:
+    """As in `n/a,0,1`, where one cell holds a whole word."""
+    fields = [field.strip(f" {QUOTE}") for field in _SEPARATOR.split(line.text)]
+    cells = [field for field in fields if field in (MINE_MARK, EMPTY_MARK)]
+    if counts_in(board):
+        cells += [field for field in fields if len(field) == 1 and counts_in(field)]
+    return len(cells) >= len(fields) / 2
 
 
 def _is_a_name(marks: str, board: str) -> bool:

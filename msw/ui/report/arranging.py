@@ -41,7 +41,7 @@ def try_order(spec: Spec, puzzle: Puzzle, order: list[int]) -> Outcome:
         failure = search.smallest_failure()
     if failure:
         return _failed(order, spec, failure)
-    if search.warnings:  # such as that it was too slow for some inputs, so it is not called right
+    if search.warnings:  # one of them may be that too few inputs were tried
         return Outcome(order, " ".join([say("check.puzzle_unsure"), *search.warnings]))
     return Outcome(order, say("check.puzzle_passed"), passed=True)
 
