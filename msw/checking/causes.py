@@ -26,6 +26,8 @@ class Diagnosis:
 
 def diagnose(fn: Function, spec: Spec, failure: Attempt) -> Diagnosis:
     evidence = gather_evidence(fn, spec, failure)
+    if failure.run.stopped is Reason.MEMORY:  # each experiment would fill the memory again
+        return Diagnosis(spec, evidence, None, failure)
     general, last = experiments.FIRST, experiments.ENDLESS_LOOP
     known = Mistakes(*general, experiments.GLOBAL_BOARD, *spec.mistakes, last)
     with swapped(namespace(fn), dict(namespace(fn))):  # an experiment must not leave its own there
