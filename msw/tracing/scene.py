@@ -45,7 +45,7 @@ def scene(trace: Trace, cover: Cover | None = None, *, source: bool = True) -> S
     film = Film(len(trace.steps))
     if source:
         film_variables(trace.log, film)
-    _tell_beginning(trace, film)
+    _tell_beginning(trace, cover, film)
     if findings.grid:
         backdrop.film_changes(findings.grid, film)
         backdrop.film_looks(findings.grid, film)
@@ -68,7 +68,7 @@ def scene(trace: Trace, cover: Cover | None = None, *, source: bool = True) -> S
     }
 
 
-def _tell_beginning(trace: Trace, film: Film) -> None:
+def _tell_beginning(trace: Trace, cover: Cover, film: Film) -> None:
     film.tell(0, "begin")
     board = trace.setting.board
     if board is None or board.start is None:
@@ -76,7 +76,8 @@ def _tell_beginning(trace: Trace, film: Film) -> None:
     film.point(0, "start", board.start)
     film.explain("start")
     if trace.findings.readings:
-        film.tell(0, "start", cell=board.start)
+        may_be_a_chord = bool(cover.opened)  # whose click is on another cell
+        film.tell(0, "called_for" if may_be_a_chord else "start", cell=board.start)
         film.point(trace.findings.searches[0].visits[0].step, "start", None)
 
 
@@ -101,7 +102,7 @@ def _notes(trace: Trace) -> list[str]:
     is_a_graph = bool(findings.searches) and findings.shape is None
     could_be_a_search = board is None or (board.grid is not None and board.start is not None)
     if not findings.readings and not is_a_graph and could_be_a_search:
-        notes.append(say("stepper.unrecognized"))
+        notes.append(say("stepper.unlocated" if findings.searches else "stepper.unrecognized"))
     if not trace.log.has_source:
         notes.append(say("stepper.no_source"))
     if trace.changed:

@@ -8,7 +8,7 @@ from msw.messages import say
 
 NONE = -1  # in place of a cell or a text
 
-Change = tuple[str | int, ...]  # its kind, then its details
+Cue = tuple[str | int, ...]  # its kind, then its details
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Film:
     def __init__(self, lines_run: int) -> None:
         self.last = max(lines_run, 1)  # the ending, one step after the last line
         # Tuples, since the garbage collector would go through 100,000 lists again and again.
-        self._changes: list[tuple[Change, ...]] = [()] * (self.last + 2)
+        self._changes: list[tuple[Cue, ...]] = [()] * (self.last + 2)
         self.cell_stops: set[int] = set()
         self.turns: list[tuple[int, int]] = []
         self.rings: list[dict[str, Any]] = []
@@ -42,7 +42,7 @@ class Film:
     def text(self, text: str | None) -> int:
         return NONE if text is None else self._texts.setdefault(text, len(self._texts))
 
-    def add(self, step: int, *changes: Change) -> None:
+    def add(self, step: int, *changes: Cue) -> None:
         self._changes[step] += changes
 
     def say(self, step: int, sentence: str) -> None:

@@ -45,22 +45,35 @@ class Narrator:
         """A ring is what the ring before it brought. Only a queue and levels keep rings apart."""
         if self._search.order not in (Order.QUEUE, Order.LEVELS):
             return
-        numbered: set[Cell | None] = {None}
-        for ring, same in groupby(self._search.visits, key=lambda visit: visit.ring):
-            visits = list(same)
-            for visit in visits:
-                self._number(visit.item, visit.step, ring, numbered)
-                for join in visit.joins:
-                    self._number(join.item, join.step, ring + 1, numbered)
-            cells = [cell for visit in visits if (cell := self._speller.cell(visit.item))]
-            key = "stepper.ring" if ring else "stepper.first_ring"
-            if not self._is_cut_short(visits[-1]):
-                self._film.end_ring(visits[-1].end, say(key, n=ring, before=ring - 1), cells)
+        searches: list[list[Visit]] = []
+        for visit in self._search.visits:
+            if visit.begins_anew or not searches:
+                searches.append([])
+            searches[-1].append(visit)
+        for visits in searches:
+            ring_of: dict[Cell, int] = {}
+            for ring, same in groupby(visits, key=lambda visit: visit.ring):
+                self._tell_ring(ring, list(same), ring_of)
 
-    def _number(self, item: object, step: int, ring: int, numbered: set[Cell | None]) -> None:
+    def _tell_ring(self, ring: int, visits: list[Visit], ring_of: dict[Cell, int]) -> None:
+        members = [cell for cell in ring_of if ring_of[cell] == ring]
+        for visit in visits:
+            self._number(visit.item, visit.step, ring, ring_of)
+            for join in visit.joins:
+                self._number(join.item, join.step, ring + 1, ring_of)
+        if self._is_cut_short(visits[-1]):
+            return
+        cells = [cell for visit in visits if (cell := self._speller.cell(visit.item))]
+        if not set(members) <= set(cells):
+            key = "stepper.part_of_ring"
+        else:
+            key = "stepper.ring" if ring else "stepper.first_ring"
+        self._film.end_ring(visits[-1].end, say(key, n=ring, before=ring - 1), cells)
+
+    def _number(self, item: object, step: int, ring: int, ring_of: dict[Cell, int]) -> None:
         cell = self._speller.cell(item)
-        if cell and cell not in numbered:
-            numbered.add(cell)
+        if cell and cell not in ring_of:
+            ring_of[cell] = ring
             self._film.ring(step, cell, ring)
 
     def _tell_take(self, visit: Visit) -> None:

@@ -14,6 +14,7 @@ from msw.tracing.finding.marks import marks_of_container
 from msw.tracing.finding.readings import AS_IT_IS
 from msw.tracing.recording.containers import Container
 from msw.tracing.recording.grids import CellWrite, FollowedGrid, as_pair
+from msw.tracing.recording.log import Binding
 from msw.tracing.setting import GivenBoard
 from msw.tracing.trace import Trace
 
@@ -25,7 +26,7 @@ def tell_changes(trace: Trace, film: Film) -> None:
     """On the grid, and in the containers that change most."""
     board, grid = trace.setting.board, trace.findings.grid
     if grid and grid.writes:
-        _tell_writes(grid.name, grid.writes, Faces(grid), film)
+        film.cell_stops |= _tell_writes(grid.name, grid.writes, Faces(grid), film)
     if board and board.mines_at is not None:
         _tell_counting(trace, board, film)
     elif board and trace.result:
@@ -49,7 +50,8 @@ def mark_result(trace: Trace, film: Film) -> None:
             film.explain(layer)
 
 
-def _tell_writes(name: str, writes: list[CellWrite], faces: Faces | None, film: Film) -> None:
+def _tell_writes(name: str, writes: list[CellWrite], faces: Faces | None, film: Film) -> set[int]:
+    """Returns the steps to stop at: the last of each run of writes to one cell."""
     film.explain("current")
     steps = []
     for step, same in groupby(writes, key=lambda write: min(write.step, film.last)):
@@ -60,8 +62,8 @@ def _tell_writes(name: str, writes: list[CellWrite], faces: Faces | None, film: 
         film.point(step, "current", write.cell)
         film.tell(step, "holds", cell=write.cell, value=shown or write.value, name=name)
         steps.append((step, write.cell))
-    for _, on_one_cell in groupby(steps, key=lambda pair: pair[1]):
-        film.cell_stops.add(max(step for step, _ in on_one_cell))
+    runs = groupby(steps, key=lambda pair: pair[1])
+    return {max(step for step, _ in on_one_cell) for _, on_one_cell in runs}
 
 
 # A function that returns cells.
@@ -119,10 +121,9 @@ def _tell_counting(trace: Trace, board: GivenBoard, film: Film) -> None:
     if writes:
         name = grid.name if grid else say("stepper.key_result")
         film.explain("seen", "changed", name=name)
-        followed = grid is not None and _follow_variables(trace, grid, film)
-        stops = set(film.cell_stops)
-        _tell_writes(name, writes, None, film)
-        film.cell_stops = stops if followed else film.cell_stops
+        stops_at_variables = _follow_variables(trace, grid, film) if grid else set()
+        stops_at_writes = _tell_writes(name, writes, None, film)
+        film.cell_stops |= stops_at_variables or stops_at_writes
     _follow_tests(trace, board, film)
     try:
         returned = by_cell(as_table(trace.value))
@@ -156,20 +157,23 @@ def _appended_rows(trace: Trace) -> list[CellWrite]:
     return sorted(writes, key=lambda write: write.step)
 
 
-def _follow_variables(trace: Trace, grid: FollowedGrid, film: Film) -> bool:
-    """Frame the cell that `row, col` is, where the code writes to `grid[row][col]`."""
+def _follow_variables(trace: Trace, grid: FollowedGrid, film: Film) -> set[int]:
+    """Frame the cell that `row, col` is, where the code writes to `grid[row][col]`.
+
+    Returns the steps to stop at: the last before the frame moves on.
+    """
     first_write = min(grid.writes[0].step, len(trace.steps) - 1)
     lookups = trace.steps[first_write].statement.lookups
     written = [each.variables for each in lookups if each.is_written and all(each.variables)]
     if not written:
-        return False
+        return set()
+    stops = {film.last - 1}
     for step, item in spelled_by(trace.log, written[0], first_write):
         if cell := as_pair(item):
-            film.cell_stops.add(max(step - 1, 0))
+            stops.add(max(step - 1, 0))
             film.point(step, "current", cell)
             film.tell(step, "names", variables=", ".join(written[0]), cell=cell)
-    film.cell_stops.add(film.last - 1)
-    return True
+    return stops
 
 
 def _follow_tests(trace: Trace, board: GivenBoard, film: Film) -> None:
@@ -189,13 +193,19 @@ def _follow_tests(trace: Trace, board: GivenBoard, film: Film) -> None:
 
 def _film_busiest_containers(trace: Trace, film: Film) -> None:
     log = trace.log
-    changes = Counter(change.name for change in log.changes if not change.container.writes)
-    changes += Counter(c.name for c in log.changes if isinstance(c.container.value, dict))
     asked_for = [name for name in (trace.names.queue, trace.names.opened) if name]
-    asked_for += [each.name for each in log.containers if each.value is trace.value]
-    names = list(dict.fromkeys(asked_for + [name for name, _ in changes.most_common()]))
-    for name in names[:_MOST_PANELS]:
+    returned = [each.name for each in log.containers if each.value is trace.value]
+    busiest = [name for name, _ in Counter(change.name for change in log.changes).most_common()]
+    for name in dict.fromkeys(asked_for + returned + busiest):
         bindings = [binding for binding in log.bindings if binding.name == name]
-        if bindings and sum(len(each.container.first) for each in bindings) <= _MOST_CHIPS:
+        if len(film.panels) < _MOST_PANELS and _fit_in_a_panel(name, bindings):
             panel = Panel(name, say("stepper.oldest"), say("stepper.newest"), secret=False)
             mirror(Chips(film, panel, Speller()), bindings, trace.findings.history)
+
+
+def _fit_in_a_panel(name: str, bindings: list[Binding]) -> bool:
+    """Chips stand in the order in which they came, which is nonsense for a row or an array."""
+    containers = [binding.container for binding in bindings]
+    has_places = any(each.writes and not isinstance(each.value, dict) for each in containers)
+    is_modest = sum(len(each.first) for each in containers) <= _MOST_CHIPS
+    return bool(containers) and is_modest and not has_places and "[" not in name

@@ -12,10 +12,10 @@ from msw.tracing.filming.panels import Chips, Speller
 from msw.tracing.filming.plain_story import mark_result
 from msw.tracing.filming.variables import short_text, spelled_by
 from msw.tracing.filming.worklists import film_worklists
-from msw.tracing.finding.marks import Marks, Turns, agreeing_marks, named_marks
+from msw.tracing.finding.marks import Marks, SearchOnGrid, agreeing_marks, named_marks
 from msw.tracing.finding.readings import Reading, TwoNumbers, part_of
 from msw.tracing.finding.search import Order, Search, Visit
-from msw.tracing.recording.frozen import Frozen
+from msw.tracing.recording.frozen import Frozen, FrozenList, Thing
 from msw.tracing.trace import Trace
 
 
@@ -47,12 +47,20 @@ def speller_for(search: Search, trace: Trace) -> Speller:
     if search.order is not Order.RECURSION:
         return Speller()
     columns = zip(*(visit.item for visit in search.visits), strict=True)
-    varying = [place for place, column in enumerate(columns) if len(set(column)) > 1]
+    varying = {place: column for place, column in enumerate(columns) if len(set(column)) > 1}
+    simple = [place for place, column in varying.items() if all(map(_is_simple, column))]
 
     def telling_arguments(item: Frozen) -> str:
-        return ", ".join(short_text(item[place]) for place in varying) or f"{search.name}()"
+        return (
+            ", ".join(short_text(item[place]) for place in simple or varying) or f"{search.name}()"
+        )
 
     return Speller(own_text=telling_arguments)
+
+
+def _is_simple(argument: Frozen) -> bool:
+    """As against a grid or a path, which is handed from call to call."""
+    return not isinstance(argument, FrozenList | Thing)
 
 
 def _facts(trace: Trace, search: Search, speller: Speller, cover: Cover) -> Facts:
@@ -74,7 +82,8 @@ def _film_next_cell(trace: Trace, search: Search, speller: Speller, film: Film) 
     """Point at the cell that the variables of a join spell, also when it does not join."""
     joins = {join.step: join for visit in search.visits for join in visit.joins}
     spellings = {join.variables for join in joins.values()}
-    if len(spellings) != 1 or not any(variables := spellings.pop()):
+    variables = spellings.pop() if len(spellings) == 1 else ()
+    if not any(variables):
         return
     moves = []
     for step, item in spelled_by(trace.log, variables, min(joins)):
@@ -93,7 +102,9 @@ def _film_next_cell(trace: Trace, search: Search, speller: Speller, film: Film) 
 
 def _film_marks(trace: Trace, search: Search, film: Film) -> set[Cell | None]:
     findings = trace.findings
-    turns = Turns(search, findings.readings.get(search), findings.shape or (1, 1), findings.grid)
+    turns = SearchOnGrid(
+        search, findings.readings.get(search), findings.shape or (1, 1), findings.grid
+    )
     candidates = agreeing_marks(trace.log, findings.history, turns)
     if trace.names.opened:
         seen = named_marks(trace.names.opened, candidates, trace.log)

@@ -7,7 +7,7 @@ from typing import Any
 
 from msw.running.display import brief
 from msw.running.expressions import UNKNOWN
-from msw.tracing.filming.film import Change, Film
+from msw.tracing.filming.film import Cue, Film
 from msw.tracing.recording.frozen import Frozen
 from msw.tracing.recording.log import Log
 
@@ -21,7 +21,7 @@ def short_text(value: Frozen, longest: int = _LONGEST) -> str:
 
 def film_variables(log: Log, film: Film) -> None:
     @lru_cache(maxsize=None, typed=True)
-    def assignment(name: str, value: Frozen) -> Change:
+    def assignment(name: str, value: Frozen) -> Cue:
         shown = None if value is UNKNOWN else short_text(value)
         return "set", film.text(name), film.text(shown)
 

@@ -11,7 +11,7 @@ from msw.tracing.finding.readings import Reading
 from msw.tracing.finding.recursion import recursive_searches
 from msw.tracing.finding.search import Order, Search
 from msw.tracing.recording.frozen import Thing
-from msw.tracing.recording.grids import FollowedGrid
+from msw.tracing.recording.grids import FollowedGrid, as_pair
 from msw.tracing.recording.log import Log
 from msw.tracing.setting import GivenBoard, Names
 
@@ -38,6 +38,8 @@ def find(log: Log, board: GivenBoard | None, names: Names, result: list[Cell] | 
             return Findings(history, searches, order, tried, tried.shape, readings)
     grid = grids[0] if grids else None
     if board is None or names.grid:
+        if grid and not names.grid and _is_a_list_of_neighbors(grid, searches):
+            grid = None
         return Findings(history, searches, order, grid, grid.shape if grid else None)
     readings = {}
     if board.start and len(searches) == 1:
@@ -48,22 +50,26 @@ def find(log: Log, board: GivenBoard | None, names: Names, result: list[Cell] | 
 
 
 def _searches(log: Log, history: History, named: str | None) -> list[Search]:
-    searches = loop_searches(log, history, named)
-    if any(search.order is Order.LEVELS for search in searches):
-        searches = [each for each in searches if not _takes_whole_levels(each)]
+    loops = _without_lists_of_levels(loop_searches(log, history, named))
     recursions = [each for each in recursive_searches(log) if named in (None, each.name)]
-    if any(len(search.visits) > 1 for search in searches):
+    if _of_several_turns(loops):
         recursions = [each for each in recursions if not _is_a_chain(each)]
-    searches += recursions
-    searches = [each for each in searches if len(each.visits) > 1] or searches
-    searches = [each for each in searches if not _walks_back(each, searches)]
-    searches.sort(key=lambda search: search.begin)
-    overlap = any(one.end >= other.begin for one, other in pairwise(searches))
-    return [] if overlap else searches
+    candidates = _of_several_turns(loops + recursions) or loops
+    found = [each for each in candidates if not _walks_back(each, candidates)]
+    found.sort(key=lambda search: search.begin)
+    overlap = any(one.end >= other.begin for one, other in pairwise(found))
+    return [] if overlap else found
 
 
-def _takes_whole_levels(search: Search) -> bool:
-    return search.order is not Order.LEVELS and _is_a_chain(search)
+def _of_several_turns(searches: list[Search]) -> list[Search]:
+    return [search for search in searches if len(search.visits) > 1]
+
+
+def _without_lists_of_levels(searches: list[Search]) -> list[Search]:
+    """In `for cell in levels[-1]`, the list of levels looks like a worklist too."""
+    if not any(search.order is Order.LEVELS for search in searches):
+        return searches
+    return [each for each in searches if each.order is Order.LEVELS or not _is_a_chain(each)]
 
 
 def _walks_back(search: Search, searches: list[Search]) -> bool:
@@ -82,6 +88,12 @@ def _order(searches: list[Search], log: Log, history: History) -> Order | None:
     if searches:
         return max(searches, key=lambda search: len(search.visits)).order
     return Order.LEVELS if is_rebuilt_level_by_level(log, history) else None
+
+
+def _is_a_list_of_neighbors(grid: FollowedGrid, searches: list[Search]) -> bool:
+    """A graph's lists may all be equally long. Its nodes are no pairs, and it is never indexed."""
+    has_plain_nodes = any(as_pair(search.visits[0].item) is None for search in searches)
+    return has_plain_nodes and not grid.accesses and not grid.writes
 
 
 def _all_or_none(searches: list[Search], readings: list[Reading | None]) -> dict[Search, Reading]:
@@ -110,14 +122,23 @@ def _has_few_values(grid: FollowedGrid) -> bool:
     return 2 * len(set(grid.first.values())) <= len(grid.first)
 
 
-def _merit(grid: FollowedGrid) -> tuple[bool, bool, bool, bool, int]:
-    """A map says more than a grid of marks that begins blank."""
+@dataclass(frozen=True, order=True)
+class _Merit:
+    """How much a grid deserves to be drawn. The fields come in order of weight."""
+
+    is_indexed: bool
+    is_a_map: bool  # as against a grid of marks, which begins blank
+    is_given: bool
+    is_more_than_flags: bool
+    looks: int
+
+
+def _merit(grid: FollowedGrid) -> _Merit:
     values = set(grid.first.values())
-    is_only_marks = all(type(value) is bool for value in values)
-    return (
-        bool(grid.accesses),
-        len(values) > 1,
-        grid.is_given,
-        not is_only_marks,
-        len(grid.accesses),
+    return _Merit(
+        is_indexed=bool(grid.accesses),
+        is_a_map=len(values) > 1,
+        is_given=grid.is_given,
+        is_more_than_flags=any(type(value) is not bool for value in values),
+        looks=len(grid.accesses),
     )

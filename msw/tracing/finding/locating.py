@@ -38,6 +38,15 @@ class _Support:
     looks_first_in_turns: bool
     cells: int
 
+    def is_enough(self, turns: int) -> bool:
+        if self.explains_joins or self.is_exact:
+            return True
+        # A turn that looks at many cells looks at some by chance: at its cell's shifted twin, or,
+        # in a puzzle such as eight queens, at a cell that its number only seems to spell.
+        if not (self.explains_turns and self.is_unshifted):
+            return False
+        return self.looks_first_in_turns or (self.stays_around and turns > 1)
+
 
 class _Looks:
     """The looks into one grid, turn by turn."""
@@ -53,18 +62,16 @@ class _Looks:
             self.cells[visit] = {access.cell for access in accesses}
 
     def support(self, reading: Reading, visits: list[Visit]) -> _Support | None:
-        """None if the reading is refuted."""
+        """None if the reading is refuted, or if it might fit by chance."""
         cells = cells_under(reading, visits)
         if cells is None or (reading.shift != 0 and self._spreads_from_outside(reading, visits)):
             return None
         explains_joins = self.explains_joins(reading, visits)
         explains_turns = self.explains_turns(reading, visits)
-        if not explains_joins and not (explains_turns and self._turns_are_enough(reading, visits)):
-            return None
         exact_at_joins = explains_joins and self._looks_just_before_joins(reading, visits)
         exact_in_turns = explains_turns and self._looks_at_one_cell(visits)
         with_looks = [visit for visit in visits if self.accesses[visit]]
-        return _Support(
+        support = _Support(
             stays_around=self.stay_around(reading, visits),
             is_exact=exact_at_joins or exact_in_turns,
             explains_joins=explains_joins,
@@ -73,6 +80,7 @@ class _Looks:
             looks_first_in_turns=all(self._looks_first_at(reading, each) for each in with_looks),
             cells=len(cells),
         )
+        return support if support.is_enough(len(visits)) else None
 
     def stay_around(self, reading: Reading, visits: list[Visit]) -> bool:
         """Whether each turn looks only at its own cell and those that touch it."""
@@ -110,12 +118,6 @@ class _Looks:
         cells = [reading.cell(visit.item) for visit in visits if visit.joins]
         return not all(cell and inside(cell, self.shape) for cell in cells)
 
-    def _turns_are_enough(self, reading: Reading, visits: list[Visit]) -> bool:
-        """Code that looks all around a cell looks at its shifted twin too, which proves nothing."""
-        if reading.shift != 0:
-            return self._looks_at_one_cell(visits)
-        return len(visits) > 1 or self._looks_first_at(reading, visits[0])
-
     def _looks_at_one_cell(self, visits: list[Visit]) -> bool:
         return all(len(self.cells[visit]) <= 1 for visit in visits)
 
@@ -141,26 +143,30 @@ class _Looks:
 
 def reading_on(grid: FollowedGrid, search: Search) -> Reading | None:
     """The one reading that the run confirms for this grid, if there is one."""
-    sample = search.visits[:_SAMPLE]
     readings = _candidates(search, grid.shape, grid.cells_by_object)
     own_objects = [each for each in readings if isinstance(each, OwnObject)]
-    sizes = {each: len(cells_under(each, search.visits) or ()) for each in own_objects}
-    if any(sizes.values()):
-        return _sole([each for each in sizes if sizes[each] == max(sizes.values())], search)
-    looks = _Looks(search, grid)
-    if len(search.visits) > 1 and looks.reads_whole_rows(sample):
+    return _by_own_object(own_objects, search) or _by_looks(readings, search, _Looks(search, grid))
+
+
+def _by_own_object(readings: list[OwnObject], search: Search) -> Reading | None:
+    """Such an item needs no confirming. If it holds two cells, the one that moves most counts."""
+    cells = {each: len(cells_under(each, search.visits) or ()) for each in readings}
+    most = max(cells.values(), default=0)
+    return _sole([each for each in cells if cells[each] == most > 0], search)
+
+
+def _by_looks(readings: list[Reading], search: Search, looks: _Looks) -> Reading | None:
+    sample = search.visits[:_SAMPLE]
+    if len(sample) > 1 and looks.reads_whole_rows(sample):
         return None
     supports = {each: found for each in readings if (found := looks.support(each, sample))}
-    if not supports:
-        return None
-    best = max(supports.values())
+    best = max(supports.values(), default=None)
     winner = _sole([each for each in supports if supports[each] == best], search)
-    if winner is None or _is_taken_the_other_way_round(winner, looks, sample):
+    if best is None or winner is None or _is_taken_the_other_way_round(winner, looks, sample):
         return None
-    if winner.shift != 0 and len(sample) < _ENOUGH_TURNS and len(supports) > 1:
+    has_rivals = len(supports) > 1
+    if winner.shift != 0 and has_rivals and len(sample) < _ENOUGH_TURNS:
         return None
-    if len(sample) == len(search.visits):
-        return winner
     holds = looks.explains_joins if best.explains_joins else looks.explains_turns
     return winner if holds(winner, search.visits) else None
 
@@ -203,14 +209,15 @@ def cells_under(reading: Reading, visits: list[Visit]) -> set[Cell] | None:
 def _candidates(search: Search, shape: Shape, cells_by_object: dict[int, Cell]) -> list[Reading]:
     samples = list(_items_of(search.visits[:_SAMPLE]))
     readings = readings_for(samples, shape, cells_by_object)
-    return [each for each in readings if not _stays_in_one_line(each, samples, shape)]
+    return [each for each in readings if not _stays_in_one_line(each, search, shape)]
 
 
-def _stays_in_one_line(reading: Reading, samples: list[Frozen], shape: Shape) -> bool:
+def _stays_in_one_line(reading: Reading, search: Search, shape: Shape) -> bool:
     """Any small number would pass for a cell of the first line."""
     if not isinstance(reading, OneNumber) or min(shape) == 1:
         return False
-    return all(part_of(item, reading.route) < reading.width for item in samples)
+    numbers = [part_of(visit.item, reading.route) for visit in search.visits[:_SAMPLE]]
+    return all(number <= reading.width for number in numbers)
 
 
 def _items_of(visits: list[Visit]) -> Iterable[Frozen]:

@@ -23,7 +23,10 @@ Key = tuple[Frozen, ...]
 
 def loop_searches(log: Log, history: History, named: str | None) -> list[Search]:
     by_loop: dict[Loop, list[Search]] = defaultdict(list)
+    grids = {id(grid.value) for grid in log.grids if grid.accesses}
     for site in sites_in(log):
+        if id(site.stretches[0].container.value) in grids:
+            continue  # its rows are read and replaced, which is no taking and joining
         search = _with_one_worklist(site, history) or _by_levels(site, history)
         if search and (named is None or _goes_by(search, named, log)):
             by_loop[site.loop].append(search)
@@ -148,6 +151,8 @@ class _Waiting:
 
     def follow(self, seeds: list[Frozen], visits: list[Visit]) -> bool:
         self._keep_only(seeds)
+        parents = [parent for arrivals in self._arrivals.values() for _, parent in arrivals]
+        visits[0].begins_anew = not any(parents)
         for visit in visits:
             if visit.item is None:
                 continue
@@ -239,9 +244,7 @@ def _feeds(name: str, site: Site, history: History) -> bool:
     for level, following in pairwise(site.stretches):
         last_step = min(level.lap.end, following.takes[0].step - 1)
         additions = between(history.additions_by_name[name], level.takes[0].step, last_step)
-        if not all(
-            _is_for_one_level(change, level, following, history) for change in additions[:1]
-        ):
+        if additions and not _is_for_one_level(additions[0], level, following, history):
             return False
         added = {flattened(item) for change in additions for item in change.new}
         taken |= {flattened(take.item) for take in level.takes}
@@ -271,6 +274,8 @@ def is_rebuilt_level_by_level(log: Log, history: History) -> bool:
         levels = [container.first, *(change.new for change in changes)]
         is_replaced = all(set(c.gone) == set(old) for c, old in zip(changes, levels, strict=False))
         items = [item for level in levels for item in level]
-        if is_replaced and len(items) == len(set(items)) > len(levels):
+        never_repeats = len(items) == len(set(items))
+        has_a_wide_level = len(items) > len(levels)
+        if is_replaced and never_repeats and has_a_wide_level:
             return True
     return False

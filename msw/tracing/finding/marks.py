@@ -6,7 +6,7 @@ from typing import Any
 
 from msw.engine.cells import Cell, Shape
 from msw.tracing.finding.history import History
-from msw.tracing.finding.readings import AS_IT_IS, Reading, readings_for
+from msw.tracing.finding.readings import AS_IT_IS, Reading, TwoNumbers, readings_for
 from msw.tracing.finding.search import Order, Search, Visit
 from msw.tracing.recording.containers import Container
 from msw.tracing.recording.frozen import Frozen, is_same
@@ -24,12 +24,16 @@ class Mark:
     value: Frozen = None  # what was written there, in a dict or a grid
 
 
+InTurns = list[tuple[Mark, Visit]]  # some marks, each with the turn in which it was made
+
+
 @dataclass(frozen=True)
 class Marks:
     name: str
     events: list[Mark]
     holder: Any  # the student's own container or grid
     are_writes: bool  # as against items that are added
+    shape: Shape | None = None  # of the holder, if it is a grid
     reading: Reading | None = None  # None if they are shown as the items that they are
     agreement: int = 0  # with the turns
 
@@ -66,11 +70,11 @@ def marks_of_grid(grid: FollowedGrid) -> Marks:
         Mark(write.step, write.cell, not is_same(grid.first[write.cell], write.value), write.value)
         for write in grid.writes
     ]
-    return Marks(grid.name, events, grid.value, are_writes=True)
+    return Marks(grid.name, events, grid.value, are_writes=True, shape=grid.shape)
 
 
 @dataclass(frozen=True)
-class Turns:
+class SearchOnGrid:
     """A search, and how its items are read, for marks to be compared with."""
 
     search: Search
@@ -83,7 +87,7 @@ class Turns:
         return {self.reading.cell(item) for item in (visit.item, *(j.item for j in visit.joins))}
 
 
-def agreeing_marks(log: Log, history: History, turns: Turns) -> list[Marks]:
+def agreeing_marks(log: Log, history: History, turns: SearchOnGrid) -> list[Marks]:
     """Each container or grid that gets, turn by turn, the cells of that turn. The best is first."""
     found = []
     for marks in _candidates(log, history, turns.search):
@@ -92,16 +96,23 @@ def agreeing_marks(log: Log, history: History, turns: Turns) -> list[Marks]:
             continue
         if turns.reading is None:
             read = _as_items(marks, in_turns)
-        elif turns.grid and marks.holder is turns.grid.value:
-            read = replace(marks, reading=AS_IT_IS, agreement=_agreement(AS_IT_IS, in_turns, turns))
+        elif _is_asked_the_other_way_round(marks.name, log):
+            read = marks  # which shows its items as they are
+        elif marks.shape:
+            read = _as_cells_of_a_grid(marks, in_turns, turns)
         else:
             read = _as_cells(marks, in_turns, turns)
         if read:
             found.append(read)
 
-    def merit(marks: Marks) -> tuple[bool, int, bool]:
+    def merit(marks: Marks) -> tuple[bool, bool, bool, int]:
         is_never_undone = all(mark.is_on for mark in marks.events)
-        return is_never_undone, marks.agreement, isinstance(marks.holder, set)
+        return (
+            is_never_undone,
+            not marks.has_numbers,
+            isinstance(marks.holder, set),
+            marks.agreement,
+        )
 
     return sorted(found, key=merit, reverse=True)
 
@@ -122,7 +133,8 @@ def _candidates(log: Log, history: History, search: Search) -> list[Marks]:
         is_worklist = container in search.containers and not (keeps_all and not container.writes)
         if is_worklist or id(container.value) in is_a_grid or not history.by_container[container]:
             continue
-        if _outlasts_a_turn(container.since, search):
+        is_one_of_many = "[" in container.name  # such as a grid's row
+        if _outlasts_a_turn(container.since, search) and not is_one_of_many:
             by_name[container.name].append(marks_of_container(container, history))
     for grid in grids:
         by_name[grid.name].append(marks_of_grid(grid))
@@ -145,7 +157,7 @@ def _one_after_another(group: list[Marks]) -> Marks:
     return replace(group[-1], events=sorted(events, key=lambda mark: mark.step))
 
 
-def _in_turns(marks: Marks, search: Search) -> list[tuple[Mark, Visit]]:
+def _in_turns(marks: Marks, search: Search) -> InTurns:
     found = []
     for mark in marks.events:
         if mark.is_on and (visit := search.visit_at(mark.step)):
@@ -155,7 +167,7 @@ def _in_turns(marks: Marks, search: Search) -> list[tuple[Mark, Visit]]:
     return found
 
 
-def _as_items(marks: Marks, in_turns: list[tuple[Mark, Visit]]) -> Marks | None:
+def _as_items(marks: Marks, in_turns: InTurns) -> Marks | None:
     def is_of_its_turn(mark: Mark, visit: Visit) -> bool:
         items = [visit.item, *(join.item for join in visit.joins)]
         parts = [part for item in items if isinstance(item, tuple) for part in item]
@@ -165,22 +177,45 @@ def _as_items(marks: Marks, in_turns: list[tuple[Mark, Visit]]) -> Marks | None:
     return replace(marks, agreement=agreement) if 2 * agreement > len(in_turns) else None
 
 
-def _as_cells(marks: Marks, in_turns: list[tuple[Mark, Visit]], turns: Turns) -> Marks | None:
+def _as_cells_of_a_grid(marks: Marks, in_turns: InTurns, turns: SearchOnGrid) -> Marks | None:
+    """Its first index is the row. Only a grid of another shape can be shifted or turned over."""
+    readings: list[Reading] = [AS_IT_IS]
+    turned_over = TwoNumbers((1,), (0,))
+    is_the_drawn_grid = turns.grid is not None and marks.holder is turns.grid.value
+    if marks.shape != turns.shape:
+        readings += [replace(AS_IT_IS, shift=-1), replace(AS_IT_IS, shift=1), turned_over]
+    best = max(readings, key=lambda reading: _agreement(reading, in_turns, turns))
+    agreement = _agreement(best, in_turns, turns)
+    is_clear = agreement > 0 and agreement >= _agreement(turned_over, in_turns, turns)
+    if not (is_clear or is_the_drawn_grid):
+        return None
+    return replace(marks, reading=best, agreement=agreement)
+
+
+def _as_cells(marks: Marks, in_turns: InTurns, turns: SearchOnGrid) -> Marks | None:
     objects = turns.grid.cells_by_object if turns.grid else {}
     readings = readings_for([mark.item for mark, _ in in_turns], turns.shape, objects)
-    is_spelled_alike = turns.reading in readings and not marks.are_writes
-    if is_spelled_alike and turns.reading:
+    if turns.reading and turns.reading in readings:
         readings.insert(0, turns.reading)  # so that it wins a tie
     if not readings:
         return None
     best = max(readings, key=lambda reading: _agreement(reading, in_turns, turns))
     agreement = _agreement(best, in_turns, turns)
+    most_agree = 2 * agreement > len(in_turns)
     # A flood may mark many cells that it never queues. Then a few that agree must do.
-    is_plainest = best is readings[0] and agreement > 0
-    if 2 * agreement > len(in_turns) or (is_plainest and (is_spelled_alike or agreement > 2)):
+    some_agree_plainly = best is readings[0] and agreement > 0
+    if most_agree or some_agree_plainly:
         return replace(marks, reading=best, agreement=agreement)
     return None
 
 
-def _agreement(reading: Reading, in_turns: list[tuple[Mark, Visit]], turns: Turns) -> int:
+def _is_asked_the_other_way_round(name: str, log: Log) -> bool:
+    """As in `if (a, b) not in seen: seen.add((b, a))`. No reading must put such a bug right."""
+    statements = {line.statement for line in set(log.steps)}
+    asked = {statement.searched_for.get(name) for statement in statements}
+    added = {change.touch.variables for change in log.changes if change.name == name}
+    return any(len(set(pair)) == 2 and pair[::-1] in asked and pair not in asked for pair in added)
+
+
+def _agreement(reading: Reading, in_turns: InTurns, turns: SearchOnGrid) -> int:
     return sum(reading.cell(mark.item) in turns.cells_of(visit) for mark, visit in in_turns)

@@ -104,10 +104,9 @@ def _parts(item: Frozen, route: Route) -> Iterator[tuple[Route, Frozen]]:
     sequence = _as_sequence(item)
     for place, part in enumerate(sequence):
         yield from _parts(part, (*route, place))
-    if (sequence and all(isinstance(part, tuple | Thing) for part in sequence)) or len(
-        sequence
-    ) == 1:
-        yield from _parts(sequence[-1], (*route, -1))  # the end of a path, which grows
+    may_be_a_path = len(sequence) == 1 or all(isinstance(part, tuple | Thing) for part in sequence)
+    if sequence and may_be_a_path:
+        yield from _parts(sequence[-1], (*route, -1))  # its end, as it grows
 
 
 def _as_sequence(item: Frozen) -> tuple[Frozen, ...]:

@@ -29,7 +29,7 @@ class Join:
 
 @dataclass(eq=False, slots=True)
 class Visit:
-    """One item's turn."""
+    """One item's turn, as the code had it. `Turn` in trace.py is the same in cells."""
 
     item: Frozen
     step: int  # at which it was taken
@@ -38,6 +38,7 @@ class Visit:
     joins: list[Join] = field(default_factory=list)
     parent: "Visit | None" = None  # the turn in which it joined
     ring: int = 0  # how many parents it has in a row
+    begins_anew: bool = False  # nothing of an earlier search is waiting, as on a new island
     source: Container | None = None
     stays_in_source: bool = False  # it was only read, as a `for` loop does
 

@@ -90,11 +90,11 @@ class Container:
             self._frozen.appendleft(freeze(self.value[0]))
             return [], [self._frozen[0]]
         if growth == -1 and edit is Edit.POP_FIRST:
-            self._items.popleft()
-            return [self._frozen.popleft()], []
+            self._frozen.popleft()
+            return [freeze(self._items.popleft())], []  # anew: it may have changed as it waited
         if growth == -1 and edit is Edit.POP_LAST:
-            self._items.pop()
-            return [self._frozen.pop()], []
+            self._frozen.pop()
+            return [freeze(self._items.pop())], []
         return None
 
     def _set_difference(self, likely_new: Any) -> Difference | None:
@@ -140,7 +140,8 @@ class Container:
     def _whole_difference(self, step: int) -> Difference | None:
         frozen_by_id = dict(zip(map(id, self._items), self._frozen, strict=True))
         before, now = Counter(map(id, self._items)), Counter(map(id, self.value))
-        gone = [frozen_by_id[identity] for identity in (before - now).elements()]
+        items_by_id = dict(zip(map(id, self._items), self._items, strict=True))
+        gone = [freeze(items_by_id[identity]) for identity in (before - now).elements()]
         arrived = now - before
         new = []
         for item in self.value if arrived else ():

@@ -59,9 +59,15 @@ def variables_in(item: ast.expr) -> tuple[str, ...]:
     return tuple(element.id if isinstance(element, ast.Name) else "" for element in elements)
 
 
-def touches_in(statement: ast.AST, parts: Sequence[ast.AST], is_first: bool) -> list[Touch]:
+def touches_in(
+    statement: ast.AST, parts: Sequence[ast.AST], is_first: bool, *, in_a_loop: bool
+) -> list[Touch]:
     """`is_first` on its line: only then is a key's value known before the line runs."""
-    touches = [Touch(path_of(target), Edit.REBIND) for target in _rebound_by(statement)]
+    touches = []
+    for target in _rebound_by(statement):
+        # Outside a loop, `path = path + [cell]` most often leaves the caller its own old list.
+        if in_a_loop or isinstance(statement, ast.AugAssign) or not isinstance(target, ast.Name):
+            touches.append(Touch(path_of(target), Edit.REBIND))
     for part in parts:
         for node in ast.walk(part):
             if isinstance(node, ast.Call):

@@ -119,8 +119,9 @@ class Follower:
         if grid is None:
             return None
         grid.names.add(lookup.grid.text)
-        is_sure = is_new_statement and _is_reached(lookup, cell, scope)
-        grid.accesses.append(Access(self.step, cell, is_sure))
+        if lookup.is_evidence:
+            is_sure = is_new_statement and _is_reached(lookup, cell, scope)
+            grid.accesses.append(Access(self.step, cell, is_sure))
         return cell
 
     def look_at_grids(self, changed: Any, written: Cell | None = None) -> None:

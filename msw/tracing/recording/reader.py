@@ -13,7 +13,9 @@ from msw.tracing.recording.statements import Condition, Edit, Lookup, Loop, Peek
 
 _KEEP_THE_ITEMS = ("list", "tuple", "set", "sorted", "reversed", "enumerate", "iter")
 
-Conditions = tuple[Condition, ...] | None
+Conditions = tuple[Condition, ...] | None  # for Python to get to a part of a line
+_ALWAYS: Conditions = ()
+_NOT_KNOWN: Conditions = None
 
 
 @dataclass
@@ -85,9 +87,9 @@ def _read_head(script: Script, node: ast.stmt | ast.ExceptHandler, loop: Loop | 
     statement = script.by_line.setdefault(node.lineno, Statement(loop))
     children = ast.iter_child_nodes(node)
     parts = [part for part in children if isinstance(part, ast.expr | ast.withitem)]
-    statement.touches += touches_in(node, parts, is_first)
+    statement.touches += touches_in(node, parts, is_first, in_a_loop=loop is not None)
     for part in parts:
-        _read_part(statement, part, () if is_first else None)
+        _read_part(statement, part, _ALWAYS if is_first else _NOT_KNOWN)
         if isinstance(part, ast.expr):
             for line in range(node.lineno, (part.end_lineno or 0) + 1):
                 script.by_line.setdefault(line, statement)
@@ -108,7 +110,7 @@ def _read_part(statement: Statement, node: ast.AST, conditions: Conditions) -> N
         case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp() | ast.Lambda():
             inner = Statement()  # its variables are not the function's
             for child in ast.iter_child_nodes(node):
-                _read_part(inner, child, None)
+                _read_part(inner, child, _NOT_KNOWN)
             statement.inner_lookups += inner.lookups + inner.inner_lookups
             return
         case ast.Subscript():
@@ -123,23 +125,37 @@ def _read_subscript(statement: Statement, node: ast.Subscript, conditions: Condi
     is_written = isinstance(node.ctx, ast.Store)
     if is_written:
         statement.written_owners.append(getter(owner))
-    if isinstance(owner, ast.Subscript) and _varies(owner.slice) and _varies(index):
-        if is_path(owner.value):
-            indexes = getter(ast.Tuple([owner.slice, index]))
-            grid, variables = path_of(owner.value), variables_in(ast.Tuple([owner.slice, index]))
-            statement.lookups.append(Lookup(grid, indexes, variables, is_written, conditions))
+    if isinstance(owner, ast.Subscript) and _names_a_cell(owner.slice, index, is_written):
+        pair = ast.Tuple([owner.slice, index])
+        _add_lookup(statement, owner.value, pair, is_written, conditions)
         _read_part(statement, owner.slice, conditions)
         owner = owner.value
     elif is_path(owner) and not isinstance(index, ast.Slice):
-        if _varies(index) and not isinstance(index, ast.BinOp):
-            lookup = Lookup(
-                path_of(owner), getter(index), variables_in(index), is_written, conditions
-            )
-            statement.lookups.append(lookup)
-        if not is_written and conditions == ():
+        may_be_a_pair = not isinstance(index, ast.BinOp | ast.Constant | ast.UnaryOp)
+        if may_be_a_pair and (is_written or _varies(index)):
+            _add_lookup(statement, owner, index, is_written, conditions)
+        if not is_written and conditions == _ALWAYS:
             _add_peek(statement, owner, index)
     _read_part(statement, owner, conditions)
     _read_part(statement, index, conditions)
+
+
+def _names_a_cell(row: ast.expr, col: ast.expr, is_written: bool) -> bool:
+    """`path[-1][0]` only takes a pair apart. But `seen[0][0] = True` must not go unseen."""
+    if isinstance(row, ast.Slice) or isinstance(col, ast.Slice):
+        return False
+    return is_written or (_varies(row) and _varies(col))
+
+
+def _add_lookup(
+    statement: Statement, grid: ast.expr, pair: ast.expr, is_written: bool, conditions: Conditions
+) -> None:
+    indexes = pair.elts if isinstance(pair, ast.Tuple) else [pair]
+    is_evidence = all(map(_varies, indexes))
+    if is_path(grid):
+        path, variables = path_of(grid), variables_in(pair)
+        lookup = Lookup(path, getter(pair), variables, is_written, is_evidence, conditions)
+        statement.lookups.append(lookup)
 
 
 def _add_peek(statement: Statement, owner: ast.expr, index: ast.expr) -> None:
@@ -167,7 +183,7 @@ def _children(node: ast.AST, conditions: Conditions) -> list[tuple[ast.AST, Cond
             if_true, if_false = also(conditions, test, True), also(conditions, test, False)
             return [(test, conditions), (then, if_true), (otherwise, if_false)]
         case ast.Compare(left, _, [right, *more]):
-            return [(left, conditions), (right, conditions), *((part, None) for part in more)]
+            return [(left, conditions), (right, conditions), *((part, _NOT_KNOWN) for part in more)]
     return [(child, conditions) for child in ast.iter_child_nodes(node)]
 
 

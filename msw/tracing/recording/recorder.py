@@ -141,6 +141,9 @@ class Recorder:
         if self._stack and not current.is_raising:
             caller = self._stack[-1]
             self.log.steps.append(caller.line)
+            if caller.code is current.code:  # its names mean its own containers again
+                for name, value in caller.frame.f_locals.items():
+                    self.follower.container(name, value, caller.frame.f_code)
             if caller.code.shared:
                 self._note_values(Scope(caller.frame), caller.code.shared)
 

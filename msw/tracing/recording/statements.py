@@ -60,6 +60,7 @@ class Lookup:
     indexes: Getter
     variables: tuple[str, ...]  # those that make up the indexes
     is_written: bool
+    is_evidence: bool  # of how the code spells a cell, as both of its indexes vary
     conditions: tuple[Condition, ...] | None  # for the line to get this far; None if unknown
 
 

@@ -1,6 +1,7 @@
 """`msw.watch`: checks its arguments, and decides what to call each function with."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any
 
 from msw.engine.arguments import one_of, valid_cell, valid_shape, wrong_kind
@@ -10,7 +11,7 @@ from msw.exercises.boards import DEMO, DEMO_START
 from msw.exercises.catalog import EXERCISES
 from msw.messages import say
 from msw.running.functions import Function, valid_function
-from msw.tracing.setting import Names
+from msw.tracing.setting import Names, Setting
 from msw.tracing.trace import own_setting, record
 from msw.ui.limits import MAX_BOARD_SIDE
 from msw.ui.stepper.calling import own_case
@@ -45,7 +46,10 @@ def watch(
     options = Options(Names(queue, opened, grid), source, teszt)
     if args is not None:
         setting = own_setting(args, field, start)
-        return Stepper([record(each, setting, options.names) for each in functions], options)
+        # Side by side, each must begin from the same state. Only the last gets the real arguments.
+        copies = [Setting(deepcopy(setting.calls)) for _ in functions[:-1]]
+        runs = zip(functions, [*copies, setting], strict=True)
+        return Stepper([record(each, own, options.names) for each, own in runs], options)
     if field is None and start is None and (case := own_case(functions[0])):
         return Stepper([record(each, case.setting(), options.names) for each in functions], options)
     if not isinstance(field, Field | None):

@@ -23,3 +23,10 @@ def test_a_game_that_counts_its_guesses_wrongly_fails():
     assert "did not print the state" in text
     expected, got = text.split("Expected:")[1].split("Yours:")
     assert ("sorszáma: 2" in expected, "sorszáma: 2" in got) == (True, False)
+
+
+def test_a_game_must_print_the_right_boards_but_may_add_axes():
+    shown = "print(board_text(counts, opened))"
+    assert "did not print" in repr(msw.check(solution_with("play_game", shown, "print('# #')")))
+    framed = "print('| ' + board_text(counts, opened).replace('\\n', ' |\\n| '))"
+    assert msw.check(solution_with("play_game", shown, framed)).passed

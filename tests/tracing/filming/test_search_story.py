@@ -215,3 +215,76 @@ def test_a_queue_in_an_object_goes_by_the_objects_name():
         flood(FLOODS["own class, marks in the board"].code).data["panels"][0]["name"]
         == "line.people"
     )
+
+
+def search(*, before="seen = {(0, 0)}", is_new="(a, b) not in seen", mark="seen.add((a, b))"):
+    return f"""
+def f(g):
+    {before}
+    todo = [(0, 0)]
+    while todo:
+        r, c = todo.pop(0)
+        for a, b in ((r + 1, c), (r, c + 1)):
+            if a < 3 and b < 3 and g[a][b] == "." and {is_new}:
+                {mark}
+                todo.append((a, b))"""
+
+
+HOOK = (["...", "##.", "###"],)
+IN_A_GRID = {"is_new": "not seen[a][b]", "mark": "seen[a][b] = True"}
+
+
+def test_a_start_that_is_marked_by_constant_indexes_is_shown():
+    before = "seen = [[False] * 3 for _ in g]\n    seen[0][0] = True"
+    film = played(search(before=before, **IN_A_GRID), args=HOOK)
+    assert film.ending.layers["seen"] == {(0, 0), (0, 1), (0, 2), (1, 2)}
+
+
+def test_rows_that_are_one_list_are_all_shown_to_change():
+    film = played(search(before="seen = [[False] * 3] * 3", **IN_A_GRID), args=HOOK)
+    assert film.by_cell[0].layers["seen"] == {(0, 1), (1, 1), (2, 1)}
+
+
+def test_marks_with_swapped_indexes_are_not_put_right():
+    ending = played(search(mark="seen.add((b, a))"), args=HOOK).ending
+    assert ending.panels["seen"] == ["(0, 0)", "(1, 0)", "(2, 0)", "(2, 1)"]
+    assert ending.layers["seen"] == set()
+
+
+def test_distances_are_labels_where_there_is_a_set_of_seen_cells_too():
+    code = search(before="seen, far = {(0, 0)}, {}", mark="seen.add((a, b)); far[a, b] = a + b")
+    film = played(code, args=HOOK)
+    assert (film.legend["seen"], film.ending.labels[1, 2]) == ("in seen", "3")
+
+
+def test_a_ring_that_is_left_halfway_is_not_called_the_ring():
+    code = search().replace(
+        "        for a, b", "        if (r, c) == (1, 0): return\n        for a, b"
+    )
+    last = played(code, args=(["..."] * 3,)).data["rings"][-1]
+    assert last["text"].startswith("Part of ring 1 is framed")
+
+
+def test_each_island_has_rings_of_its_own():
+    code = """
+def f(g):
+    for first in ((0, 0), (0, 2)):
+        todo = [first]
+        while todo:
+            r, c = todo.pop(0)
+            if g[r][c + 1] == ".":
+                todo.append((r, c + 1))"""
+    film = played(code, args=([".#..#"],))
+    rings = [[film.cell(cell) for cell in ring["cells"]] for ring in film.data["rings"]]
+    assert rings == [[(0, 0)], [(0, 2)], [(0, 3)]]
+
+
+def test_equally_long_lists_of_neighbors_are_no_grid():
+    code = """
+def f(near, n, seen):
+    seen.add(n)
+    for m in near[n]:
+        if m not in seen:
+            f(near, m, seen)"""
+    film = played(code, args=([[1, 2, 3], [0, 2, 3], [0, 1, 3], [0, 1, 2]], 0, set()))
+    assert (film.grid, len(film.turns)) == (None, 4)

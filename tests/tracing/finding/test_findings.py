@@ -188,6 +188,22 @@ def f(g):
             if 0 <= a < 4 and 0 <= b < 4 and g[a][b] == "." and (a, b) not in seen:
                 seen.add((a, b))
                 todo.append((a, b))""",
+    "a puzzle that goes column by column": """
+def f(g, col=0):
+    for row in range(4 if col < 4 else 0):
+        if all(g[row][c] == "." for c in range(col + 1)):
+            f(g, col + 1)""",
+    "one list that is changed while it waits": """
+def f(g):
+    spot = [2, 0]
+    todo, seen = [spot], set()
+    while todo:
+        r, c = todo.pop(0)
+        for a, b in ((r - 1, c), (r, c + 1)):
+            if a >= 0 and b < 5 and g[a][b] == "." and (a, b) not in seen:
+                seen.add((a, b))
+                spot[0], spot[1] = a, b
+                todo.append(spot)""",
     "cells that never touch the grid": """
 def f(g):
     todo, seen = [(0, 1)], {(0, 1)}

@@ -55,6 +55,12 @@ def test_a_run_on_its_own_arguments_cannot_be_run_again_from_the_player():
     assert unpacked(widget_of(stepper).data)["live"] is False
 
 
+def test_side_by_side_each_begins_from_the_same_arguments():
+    fn, seen = define("def f(items):\n    items.append(0)\n    return len(items)"), []
+    scenes = unpacked(widget_of(msw.watch([fn, fn], args=(seen,))).data)["scenes"]
+    assert ([Played(each).ending.sentence[-1] for each in scenes], seen) == (["1", "1"], [0])
+
+
 @pytest.mark.parametrize("name", EXERCISES)
 def test_whatever_was_checked_can_be_watched(name):
     spec = EXERCISES[name]

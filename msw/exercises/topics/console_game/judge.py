@@ -1,5 +1,6 @@
 """The judge of a function that reads what a player types."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -12,6 +13,7 @@ from msw.exercises.judge import STEPS, Comparison, Judge, Quote
 from msw.messages import say
 from msw.running.guard import guarded
 from msw.running.run import Run
+from msw.running.surroundings import MOST_PRINTED
 
 
 class TypingFault(Enum):
@@ -36,7 +38,11 @@ class TypingJudge(Judge):
         for phrase in self.phrases:
             if run.printed.count(phrase) != reference_run.printed.count(phrase):
                 return TypingFault.PRINTS
-        return None
+        return (
+            None
+            if _has_the_boards_of(attempt.run.printed, reference_run.printed)
+            else TypingFault.PRINTS
+        )
 
     def compare(self, attempt: Attempt) -> Comparison:
         assert attempt.reference_run
@@ -52,3 +58,11 @@ class TypingJudge(Judge):
         else:
             usual = super().compare(attempt)
         return Comparison(usual.sentence, usual.diagrams, [typed, *usual.quotes])
+
+
+def _has_the_boards_of(printed: str, expected: str) -> bool:
+    """Whether each row with a hidden cell is printed, in order. It may have axes around it."""
+    rows = re.findall(r"(?m)^[#\d]*#[#\d]*$", expected.replace(" ", ""))
+    lines = iter(printed.replace(" ", "").splitlines())
+    was_cut_off = len(printed) >= MOST_PRINTED
+    return was_cut_off or all(any(row in line for line in lines) for row in rows)
