@@ -190,7 +190,7 @@ def _copy(value: Any) -> Any:
     """Unlike deepcopy, it gives [[0] * 3] * 3 three rows, as the call to paste does."""
     if type(value) is list:
         return [_copy(item) for item in value]
-    return deepcopy(value)
+    return value if type(value) is int else deepcopy(value)
 
 
 def _literal(value: Any) -> str:

@@ -11,7 +11,7 @@ from msw.engine.arguments import is_whole
 from msw.engine.cells import Cell
 
 MOST_ITEMS = 2_000_000  # a container with more has run away
-_DEEPEST = 200  # lists within lists; one that holds itself goes on for good
+_DEEPEST = 200  # lists within lists
 _CONTAINERS = (list, tuple, set, frozenset, Mapping, deque, str, np.ndarray)
 
 Table = list[list[Any]]  # like a Grid, but it may hold anything, and may be ragged
@@ -68,17 +68,23 @@ def as_text(value: Any) -> str:
     return "\n".join(lines)
 
 
-def as_value(value: Any, depth: int = 0) -> Any:
-    """The value with a list for each tuple or array, so that `==` ignores which it was."""
-    if depth > _DEEPEST:
-        raise Unreadable
+def as_value(value: Any, inside: tuple[int, ...] = ()) -> Any:
+    """The value with a list for each tuple or array, so that `==` ignores which it was.
+
+    `inside` has the ids of the containers around it: a list may have been put into itself.
+    """
+    if type(value) is int:
+        return value  # by far the commonest
     if isinstance(value, np.ndarray | np.generic):
         return value.tolist()
+    if not isinstance(value, dict | list | tuple):
+        return value
+    if id(value) in inside or len(inside) > _DEEPEST:
+        raise Unreadable
+    inside += (id(value),)
     if isinstance(value, dict):
-        return {key: as_value(item, depth + 1) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [as_value(item, depth + 1) for item in value]
-    return value
+        return {key: as_value(item, inside) for key, item in value.items()}
+    return [as_value(item, inside) for item in value]
 
 
 def by_cell(table: Table) -> dict[Cell, Any]:
