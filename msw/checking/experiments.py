@@ -2,9 +2,10 @@
 
 import inspect
 from collections import deque
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from copy import copy, deepcopy
+from dataclasses import replace
 from functools import partial
 from itertools import combinations, islice, permutations
 from typing import Any
@@ -14,7 +15,7 @@ import numpy as np
 from msw.exercises.attempt import Attempt, Fault, Form
 from msw.exercises.case import Kind
 from msw.exercises.mistakes import Evidence, Mistake, Mistakes
-from msw.running.functions import Function, namespace, plain
+from msw.running.functions import Function, namespace, parameter_names, plain
 from msw.running.reach import lasting_values, used_globals
 from msw.running.results import Unreadable, as_table, settled, shape_of
 from msw.running.run import Reason
@@ -25,7 +26,6 @@ FIRST = Mistakes()  # tried before anything else
 
 _MOST_ORDERS = 24
 _MOST_SUSPECTS = 6
-_MUTABLE = (list, set, dict, deque, np.ndarray)
 
 
 def with_globals(fn: Function, swaps: dict[str, Any], *args: Any) -> Any:
@@ -47,7 +47,7 @@ def takes_another_number_of_arguments(evidence: Evidence) -> bool:
 @FIRST.add(WRONG_PARAMETERS)
 def takes_the_start_alone(evidence: Evidence) -> bool:
     case = evidence.failure.case
-    if Kind.START not in case.kinds or not _always_raises(evidence):
+    if Kind.START not in case.kinds or not _may_misread_its_arguments(evidence):
         return False
     return evidence.attempt(case, lambda *_: evidence.fn(*case.given(Kind.START))).run.returned
 
@@ -57,7 +57,7 @@ def takes_them_in_another_order(evidence: Evidence) -> bool:
     def reordered(order: Sequence[int], *args: Any) -> Any:
         return evidence.fn(*(args[place] for place in order))
 
-    if not _always_raises(evidence):
+    if not _may_misread_its_arguments(evidence):
         return False
     places = range(len(evidence.failure.case.args))
     other_orders = islice(permutations(places), 1, _MOST_ORDERS)
@@ -69,35 +69,72 @@ def _has_a_signature(evidence: Evidence) -> bool:
     return plain(evidence.fn) is not None
 
 
-def _always_raises(evidence: Evidence) -> bool:
-    return _has_a_signature(evidence) and all(attempt.run.error for attempt in evidence.attempts)
+def _may_misread_its_arguments(evidence: Evidence) -> bool:
+    """It always raises an error, and its first line is not that of the task."""
+    if not _has_a_signature(evidence):
+        return False
+    if parameter_names(evidence.fn) == parameter_names(evidence.judge.reference):
+        return False
+    return all(attempt.run.error for attempt in evidence.attempts)
 
 
 @FIRST.add("state-kept-between-calls")
-def answers_differently_the_second_time(evidence: Evidence) -> bool:
-    failure = evidence.failure
-    if not (_lasting_containers(evidence.fn) and failure.expected):
+def answers_differently_with_its_containers_emptied(evidence: Evidence) -> bool:
+    if evidence.failure.expected is None:  # many answers are right, so two may well differ
         return False
-    again = evidence.attempt(failure.case).got
-    return bool(again and again != failure.got)
+    case = replace(evidence.failure.case, seed=0)  # so that chance makes no difference
+    for containers in evidence.found_by(_containers_that_it_fills):
+        with_leftovers = evidence.attempt(case)
+        with _emptied(containers):
+            without = evidence.attempt(case)
+        if without.got != with_leftovers.got:
+            return True
+    return False
 
 
 @FIRST.add("state-kept-between-calls")
 def right_when_its_containers_are_emptied(evidence: Evidence) -> bool:
     def afresh(containers: Sequence[Any], *args: Any) -> Any:
-        with ExitStack() as afterwards:
-            for container in containers:
-                afterwards.callback(_refill, container, copy(container))
-                _refill(container, _as_before_any_call(container))
+        with _emptied(containers):
             return deepcopy(settled(evidence.fn(*args)))
 
-    suspects = _lasting_containers(evidence.fn)[:_MOST_SUSPECTS]
-    groups = [*combinations(suspects, 1), *combinations(suspects, 2)]
+    groups = evidence.found_by(_containers_that_it_fills)
     return any(evidence.is_cured_by(partial(afresh, group)) for group in groups)
 
 
-def _lasting_containers(fn: Function) -> list[Any]:
-    return [value for value in lasting_values(fn) if isinstance(value, _MUTABLE)]
+def _containers_that_it_fills(evidence: Evidence) -> list[Sequence[Any]]:
+    """Those that outlive a call, alone and in pairs. A list that it only reads keeps no state."""
+    suspects = list(filter(_can_be_emptied, lasting_values(evidence.fn)))[:_MOST_SUSPECTS]
+    groups = [*combinations(suspects, 1), *combinations(suspects, 2)]
+    return [group for group in groups if _fills_each(evidence, group)]
+
+
+def _can_be_emptied(value: Any) -> bool:
+    if isinstance(value, np.ndarray):
+        return bool(value.flags.writeable)
+    return isinstance(value, list | set | dict | deque)
+
+
+def _fills_each(evidence: Evidence, containers: Sequence[Any]) -> bool:
+    with _emptied(containers):
+        before = deepcopy(containers)
+        evidence.attempt(evidence.failure.case)
+        return not any(map(_are_equal, before, containers))
+
+
+def _are_equal(one: Any, other: Any) -> bool:
+    if isinstance(one, np.ndarray):
+        return np.array_equal(one, other)
+    return bool(one == other)
+
+
+@contextmanager
+def _emptied(containers: Sequence[Any]) -> Iterator[None]:
+    with ExitStack() as afterwards:
+        for container in containers:
+            afterwards.callback(_refill, container, copy(container))
+            _refill(container, _as_before_any_call(container))
+        yield
 
 
 def _as_before_any_call(container: Any) -> Any:
@@ -142,18 +179,23 @@ def returns_nothing(evidence: Evidence) -> bool:
 
 @FIRST.add("flat-result")
 def returns_bare_numbers(evidence: Evidence) -> bool:
-    if evidence.failure.fault is not Fault.UNREADABLE:
+    failure = evidence.failure
+    if evidence.judge.form not in (Form.CELLS, Form.GRID) or failure.fault is not Fault.UNREADABLE:
         return False
     results = [attempt.run.value for attempt in _returned(evidence)]
-    lists = [result for result in results if isinstance(result, list)]
-    return {type(item) for items in lists for item in items} == {int}
+    if not all(isinstance(result, list) for result in results):
+        return False
+    return {type(item) for result in results for item in result} == {int}
 
 
 @FIRST.add("returns-grid")
 def returns_the_board_for_its_cells(evidence: Evidence) -> bool:
     if evidence.judge.form not in (Form.CELLS, Form.DICT) or not evidence.failure.run.returned:
         return False
-    return all(_has_the_boards_shape(attempt) for attempt in _returned(evidence))
+    returned = _returned(evidence)
+    if not all(_has_the_boards_shape(attempt) for attempt in returned):
+        return False
+    return any(attempt.got is None for attempt in returned)  # two columns may be a list of cells
 
 
 def _has_the_boards_shape(attempt: Attempt) -> bool:
@@ -171,10 +213,21 @@ def _right_with_a_global_replaced_by_the_board(evidence: Evidence) -> bool:
         swaps = {name: args[0]} | _resized(known, known[name], args[0])
         return with_globals(evidence.fn, swaps, *args)
 
-    if not evidence.failure.case.counts:
+    def on_no_board(name: str, *args: Any) -> Any:
+        swaps: dict[str, Any] = {name: []} | _resized(known, known[name], args[0])
+        return with_globals(evidence.fn, swaps, *args)
+
+    def stands_for_the_board(name: str) -> bool:
+        """If an empty list cures it too, then the global was only in the way."""
+        if not evidence.is_cured_by(partial(on_our_board, name)):
+            return False
+        return not evidence.is_cured_by(partial(on_no_board, name))
+
+    case = evidence.failure.case
+    if not case.counts or case.kinds[0] not in (Kind.COUNTS, Kind.MINES):
         return False
     suspects = [name for name in known if isinstance(known[name], list | set | np.ndarray)]
-    return any(evidence.is_cured_by(partial(on_our_board, name)) for name in suspects)
+    return any(map(stands_for_the_board, suspects))
 
 
 def _resized(known: dict[str, Any], old_board: Any, new_board: Any) -> dict[str, int]:

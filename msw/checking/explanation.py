@@ -8,9 +8,10 @@ from msw.checking.experiments import WRONG_PARAMETERS
 from msw.checking.helpers import Blame, WrongHelper
 from msw.checking.verdict import Aside, Example, Status, Verdict
 from msw.exercises.attempt import Attempt
+from msw.exercises.hints import hints_for
 from msw.exercises.judge import Quote
 from msw.exercises.spec import Spec
-from msw.messages import say, topic
+from msw.messages import say
 from msw.running.functions import Function, name_of, parameter_names
 from msw.running.reach import used_globals
 from msw.running.run import Reason
@@ -131,9 +132,7 @@ def _hints(diagnosis: Diagnosis) -> list[str]:
     fn, spec = diagnosis.evidence.fn, diagnosis.spec
     if diagnosis.mistake is None:
         return _hints_for_any_failure(fn, spec, diagnosis.telling)
-    heading = f"{name_of(fn)}({', '.join(spec.parameters)})"
-    written = topic("mistakes")[diagnosis.mistake]
-    return [hint.replace("{wanted}", heading) for hint in written]  # other braces are code
+    return hints_for(diagnosis.mistake, spec, name_of(fn))
 
 
 def _hints_for_any_failure(fn: Function, spec: Spec, failure: Attempt) -> list[str]:

@@ -1,16 +1,22 @@
-"""How a known mistake is recognized: by what the code does, never by what it looks like."""
+"""How a known mistake is recognized: by what the code does, never by what it looks like.
+
+A test here sees behavior, which several causes can share. So a hint states only what its test
+has seen, and offers the usual cause as a question.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
+from msw.exercises import boards
 from msw.exercises.attempt import Attempt, Form
-from msw.exercises.case import Case
-from msw.exercises.judge import Judge
+from msw.exercises.case import Case, fits_a_board
+from msw.exercises.judge import STEPS, Judge
 from msw.running.functions import Function, in_place_of
 from msw.tracing.trace import Trace, record
 
 PROBE_STEPS = 20_000
+LARGEST_FIXED_SIDE = 30  # that a student is likely to write into the code, as in 16x30
 
 _Finding = TypeVar("_Finding")
 
@@ -54,7 +60,10 @@ class Evidence:
         """Whether the function always does what this wrong one does."""
         if all(self._same(attempt.got, attempt.expected) for attempt in self.attempts):
             return False  # the fault is in something that is not compared here
-        return all(self._did_as(wrong, attempt) for attempt in self.attempts)
+        if not all(self._did_as(wrong, attempt) for attempt in self.attempts):
+            return False
+        large = self.found_by(_attempt_beyond_any_fixed_size)
+        return large is None or self._did_as(wrong, large)
 
     def trace(self, case: Case) -> Trace:
         return record(self.fn, case.setting())
@@ -81,6 +90,22 @@ class Evidence:
         if self.judge.form in (Form.CELLS, Form.DICT):
             return set(got) == set(other)
         return bool(got == self.judge.form.read(other))
+
+
+def _attempt_beyond_any_fixed_size(evidence: Evidence) -> Attempt | None:
+    """On boards smaller than its own, code for a fixed size passes for code with a wrong edge.
+
+    This board is larger. It is clicked in its far corner, where mines keep a flood small.
+    """
+    kinds = evidence.failure.case.kinds
+    if not fits_a_board(kinds):
+        return None
+    rows, cols = LARGEST_FIXED_SIDE + 3, LARGEST_FIXED_SIDE + 4
+    mines = boards.empty(rows, cols).mines
+    mines[-5, -5:] = mines[-5:, -5] = True
+    case = Case.on(boards.Board(mines, (rows - 1, cols - 1)), kinds)
+    attempt = evidence.judge.attempt(evidence.fn, case, STEPS)
+    return None if attempt.run.ran_away else attempt  # to be slow tells nothing
 
 
 Test = Callable[[Evidence], bool]

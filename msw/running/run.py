@@ -10,7 +10,16 @@ from msw.messages import say, topic
 from msw.running.display import tidy
 
 _LONGEST_ERROR = 200
-_TELLING_PHRASES = ("unhashable", "pop from")  # they say more than the type of their error does
+_TELLING_PHRASES = (  # they say more than the type of their error does
+    "NoneType",
+    "unhashable",
+    "pop from",
+    "values to unpack",
+    "during iteration",
+    "attribute 'add'",
+    "attribute 'append'",
+    "attribute 'popleft'",
+)
 _FROM_A_CELL_ON = re.compile(r"[\[({]+-?\d+,.*", re.DOTALL)
 
 
@@ -97,6 +106,8 @@ class Run:
         return f"{own_line}\n{in_helper}\n{self.place.quoted(secret=secret)}"
 
     def _meaning(self) -> str:
+        if re.search(r"\braise\b", self.where()):  # the student's own error may mean anything
+            return say("run.error")
         for phrase in _TELLING_PHRASES:
             if phrase in str(self.error):
                 return say(f"run.{phrase}")

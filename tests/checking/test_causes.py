@@ -88,7 +88,7 @@ def test_odd_values_in_a_result_of_the_right_shape(value):
 
 def test_a_hint_keeps_its_braces_and_fills_its_gap():
     unpacked = checked(edited(BFS, "deque([s])", "deque(s)"))
-    assert unpacked.hints[-1].endswith("Write {start} and deque([start]).")
+    assert unpacked.hints[-1].endswith("{start} and deque([start]).")
     too_few = checked("def flood_fill(counts): return []")
     assert "begin with def flood_fill(counts, start): in" in too_few.hints[-1]
 

@@ -6,15 +6,16 @@ from itertools import product
 from numbers import Real
 from typing import Any
 
-from msw.engine.cells import MINE, Cell, Grid
+from msw.engine.cells import MINE, Cell, Grid, around
 from msw.exercises.mistakes import Evidence, Mistakes
 from msw.exercises.topics.counting.solutions import count_neighbors
 from msw.exercises.topics.neighbors import slips
+from msw.exercises.topics.neighbors.fixed_size import FIXED_SIZE
 from msw.exercises.topics.neighbors.slips import Neighbors
 from msw.running.functions import Function
 from msw.running.results import by_cell, shape_of
 
-KNOWN = Mistakes(slips.FIXED_SIZE)
+KNOWN = Mistakes(FIXED_SIZE)
 
 # Three ways to count. With wrong neighbors, each goes wrong in its own way.
 
@@ -135,22 +136,42 @@ def text_on_the_mines(evidence: Evidence) -> bool:
     return bool(written) and all(isinstance(value, str) for value in written)
 
 
+class _SetThatRemembers(set[Cell]):
+    """However it is changed, `in` answers as it would have at first."""
+
+    def __init__(self, cells: set[Cell]) -> None:
+        super().__init__(cells)
+        self._at_first = frozenset(cells)
+
+    def __contains__(self, cell: object) -> bool:
+        return cell in self._at_first
+
+
 @KNOWN.add("mutates-input-wrongly")
-def changes_the_mines_and_fails_with_two(evidence: Evidence) -> bool:
-    if not _always_the_right_shape(evidence):
-        return False
+def right_if_the_set_remembers_its_mines(evidence: Evidence) -> bool:
+    def remembering(mines: set[Cell], rows: int, cols: int) -> Any:
+        return evidence.fn(_SetThatRemembers(mines), rows, cols)
+
     changes_them = any(attempt.changed_input for attempt in evidence.attempts)
-    return changes_them and all(len(attempt.case.mines) > 1 for attempt in evidence.wrong)
+    return changes_them and evidence.is_cured_by(remembering)
 
 
 @KNOWN.add("overwrites-mine")
-def only_some_mines_are_marked(evidence: Evidence) -> bool:
-    return _safe_cells_are_right(evidence) and MINE in _written_on_mines(evidence)
+def wrong_only_on_mines_that_touch(evidence: Evidence) -> bool:
+    if not _safe_cells_are_right(evidence):
+        return False
+    for attempt in evidence.attempts:
+        mines = set(attempt.case.mines)
+        for row, col in mines:
+            is_alone = mines.isdisjoint(around(row, col))
+            if is_alone and attempt.got[row][col] != MINE:
+                return False
+    return True
 
 
 @KNOWN.add("mines-not-marked")
-def no_mine_is_marked(evidence: Evidence) -> bool:
-    return _safe_cells_are_right(evidence) and MINE not in _written_on_mines(evidence)
+def wrong_only_on_mines(evidence: Evidence) -> bool:
+    return _safe_cells_are_right(evidence)
 
 
 @KNOWN.add("counter-not-reset")

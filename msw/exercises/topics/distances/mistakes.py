@@ -81,7 +81,13 @@ def too_large_but_in_the_right_order(evidence: Evidence) -> bool:
         nearest_first = sorted(_entries(attempt), key=lambda entry: (entry.expected, entry.got))
         if any(nearer.got > further.got for nearer, further in pairwise(nearest_first)):
             return False
-    return True
+    return any(map(_numbers_a_ring_unevenly, evidence.attempts))
+
+
+def _numbers_a_ring_unevenly(attempt: Attempt) -> bool:
+    rings = set(attempt.expected.values())
+    rings_with_their_numbers = {(entry.expected, entry.got) for entry in _entries(attempt)}
+    return len(rings_with_their_numbers) > len(rings)
 
 
 KNOWN = Mistakes(*_OF_THE_NUMBERS, *flood_mistakes.KNOWN)

@@ -17,11 +17,14 @@ from msw.exercises.topics.flooding.wrong_floods import (
     never,
 )
 from msw.exercises.topics.neighbors import slips
+from msw.exercises.topics.neighbors.fixed_size import FIXED_SIZE
 from msw.running.run import Reason
+from msw.tracing.finding.search import Visit
+from msw.tracing.recording.containers import Container
 from msw.tracing.recording.grids import Access
 from msw.tracing.trace import Trace
 
-KNOWN = Mistakes(slips.FIXED_SIZE)
+KNOWN = Mistakes(FIXED_SIZE)
 
 _TOO_MANY_READS = 20  # of one cell: more than all its neighbors can account for
 _ONE_RING = either_way(is_zero, never)
@@ -54,17 +57,24 @@ def _stops_early(evidence: Evidence) -> bool:
     return any(evidence.is_like(flood) for flood in _ONE_RING + _NO_RING)
 
 
+def _visits(evidence: Evidence) -> list[Visit]:
+    searches = demo_trace(evidence).findings.searches
+    return [visit for search in searches for visit in search.visits]
+
+
 @KNOWN.add("result-dropped")
 def recurses_but_stops_early(evidence: Evidence) -> bool:
-    return _stops_early(evidence) and demo_trace(evidence).worklist == "recursion"
+    """Its calls go on from the start's neighbors, but what they find is not in the result."""
+    if not _stops_early(evidence) or demo_trace(evidence).worklist != "recursion":
+        return False
+    return any(visit.ring > 1 for visit in _visits(evidence))
 
 
 @KNOWN.add("returns-in-loop")
 def ends_with_cells_waiting(evidence: Evidence) -> bool:
     if not _stops_early(evidence):
         return False
-    searches = demo_trace(evidence).findings.searches
-    visits = [visit for search in searches for visit in search.visits]
+    visits = _visits(evidence)
     return len(visits) == 1 and bool(visits[0].joins)
 
 
@@ -116,8 +126,20 @@ def _is_a_click_on_a_number(attempt: Attempt) -> bool:
 @KNOWN.add("start-unpacked")
 def begins_with_two_numbers(evidence: Evidence) -> bool:
     start = evidence.probes[0].cell or ()
-    containers = demo_trace(evidence).log.containers
-    return any(Counter(container.first) == Counter(start) for container in containers)
+    trace = demo_trace(evidence)
+    for container in trace.log.containers:
+        if Counter(container.first) == Counter(start) and _is_meant_for_cells(container, trace):
+            return True
+    return False
+
+
+def _is_meant_for_cells(container: Container, trace: Trace) -> bool:
+    """As against a list that only stands for one cell, as [row, col] does."""
+    if not isinstance(container.value, list):
+        return True
+    is_changed = any(change.container is container for change in trace.log.changes)
+    is_looped_over = any(lap.source is container for lap in trace.log.laps)
+    return is_changed or is_looped_over
 
 
 @KNOWN.add("aliased-rows")

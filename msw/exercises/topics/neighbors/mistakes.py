@@ -3,9 +3,10 @@
 from msw.engine.cells import Cell
 from msw.exercises.mistakes import Evidence, Mistakes
 from msw.exercises.topics.neighbors import slips
+from msw.exercises.topics.neighbors.fixed_size import FIXED_SIZE
 from msw.exercises.topics.neighbors.slips import CORRECT, EIGHT_WAYS
 
-KNOWN = Mistakes(slips.FIXED_SIZE)
+KNOWN = Mistakes(FIXED_SIZE)
 
 
 @KNOWN.add("duplicate-direction")

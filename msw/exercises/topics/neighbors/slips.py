@@ -2,19 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import product
 from math import inf
 
 from msw.engine.cells import Cell, around
-from msw.exercises import boards
-from msw.exercises.case import Case, Kind
-from msw.exercises.mistakes import Evidence, Mistake
-from msw.running.reach import nested_code, used_globals, with_helpers
 
 Neighbors = Callable[[int, int, int, int], list[Cell]]  # of (row, col, rows, cols)
 
 EIGHT_WAYS = around(0, 0)
-_LIKELY_SIDES = range(3, 31)
 
 
 @dataclass(frozen=True)
@@ -96,46 +90,3 @@ SLIPS = [
     *(Slip("edge-off-by-one", near) for near in _OFF_BY_ONE),
     Slip("negative-wrap", wraps_around),
 ]
-
-
-def _is_right_at_one_size_only(evidence: Evidence) -> bool:
-    """The numbers in the code tell which sizes to try. Each may be a size or a last index."""
-    sides = _likely_sides(evidence)
-    for rows, cols in product(sides, sides):
-        if _is_right_just_at(evidence, rows, cols):
-            return True
-        if _is_right_just_at(evidence, rows + 1, cols + 1):
-            return True
-    return False
-
-
-def _is_right_just_at(evidence: Evidence, rows: int, cols: int) -> bool:
-    if not _is_right_at(evidence, rows, cols):
-        return False
-    right_on_a_smaller = _is_right_at(evidence, rows - 1, cols - 1)
-    right_on_a_larger = _is_right_at(evidence, rows + 1, cols + 1)
-    return not right_on_a_smaller and not right_on_a_larger
-
-
-def _likely_sides(evidence: Evidence) -> list[int]:
-    values = list(used_globals(evidence.fn).values())
-    for fn in with_helpers(evidence.fn):
-        for code in nested_code(fn.__code__):
-            values += code.co_consts
-    sides = {value for value in values if type(value) is int and value in _LIKELY_SIDES}
-    return sorted(sides)[:3]
-
-
-def _is_right_at(evidence: Evidence, rows: int, cols: int) -> bool:
-    kinds = evidence.failure.case.kinds
-    mines = boards.empty(rows, cols).mines
-    if Kind.MINES in kinds:  # with none, there is nothing to count
-        mines[0, -1] = mines[-1, 0] = True
-    for corner in ((0, 0), (rows - 1, cols - 1)):
-        case = Case.on(boards.Board(mines, corner), kinds)
-        if evidence.judge.attempt(evidence.fn, case).fault:
-            return False
-    return True
-
-
-FIXED_SIZE = Mistake("fixed-board-size", _is_right_at_one_size_only)

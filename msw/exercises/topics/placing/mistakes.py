@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from msw.engine.cells import Cell
+from msw.exercises.case import Kind
 from msw.exercises.mistakes import Evidence, Mistakes
 from msw.exercises.topics.placing.fairness import is_uneven, repeated
 from msw.exercises.topics.placing.judge import PlacementFault
@@ -67,12 +68,20 @@ def _sample(evidence: Evidence) -> Sample:
 
 @KNOWN.add("count-off-by-one")
 def always_one_more_or_fewer(evidence: Evidence) -> bool:
-    return _sample(evidence).sizes in ({K - 1}, {K + 1})
+    """One mine in each row, or in each column, is off by one too. So another k must agree."""
+    for error in (-1, 1):
+        if _sample(evidence).sizes == {K + error}:
+            more = _placements(evidence.fn, ROWS, COLS, 2 * K, times=30)
+            return {len(placement) for placement in more} == {2 * K + error}
+    return False
 
 
 @KNOWN.add("endless-retry")
 def hangs_but_places_one_mine(evidence: Evidence) -> bool:
-    return evidence.failure.run.stopped is Reason.STEPS and bool(_sample(evidence).lone_cells)
+    failure = evidence.failure
+    hangs = failure.run.stopped is Reason.STEPS
+    can_collide = failure.case.given(Kind.MINE_COUNT) > 1
+    return hangs and can_collide and bool(_sample(evidence).lone_cells)
 
 
 @KNOWN.add("one-based")
@@ -88,7 +97,11 @@ def fills_the_board_turned_over(evidence: Evidence) -> bool:
 
 @KNOWN.add("square-only")
 def fills_a_square(evidence: Evidence) -> bool:
-    return _sample(evidence).highest in ((ROWS - 1, ROWS - 1), (COLS - 1, COLS - 1))
+    """A square of a fixed size does not count, so it must fill another one too."""
+    if _sample(evidence).highest not in ((ROWS - 1, ROWS - 1), (COLS - 1, COLS - 1)):
+        return False
+    placements = _placements(evidence.fn, 4, 4, K, times=300)
+    return {cell for placement in placements for cell in placement} == set(all_cells(4, 4))
 
 
 @KNOWN.add("inclusive-randint")
@@ -123,12 +136,14 @@ def always_one_mine(evidence: Evidence) -> bool:
 
 @KNOWN.add("first-k-cells")
 def always_the_first_cells(evidence: Evidence) -> bool:
-    return _sample(evidence).cells == set(all_cells(ROWS, COLS)[:K])
+    are_the_first = _sample(evidence).cells == set(all_cells(ROWS, COLS)[:K])
+    return are_the_first and always_the_same_cells(evidence)
 
 
 @KNOWN.add("same-every-time")
 def always_the_same_cells(evidence: Evidence) -> bool:
-    return len(_sample(evidence).cells) == K
+    sample = _sample(evidence)
+    return sample.sizes == {K} and len(sample.cells) == K
 
 
 @KNOWN.add("last-row-never")
