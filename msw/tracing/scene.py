@@ -71,6 +71,8 @@ def scene(trace: Trace, cover: Cover | None = None, *, source: bool = True) -> S
 def _tell_beginning(trace: Trace, cover: Cover, film: Film) -> None:
     film.tell(0, "begin")
     board = trace.setting.board
+    if not trace.findings.searches:
+        film.tell(1, "running")
     if board is None or board.start is None:
         return
     film.point(0, "start", board.start)

@@ -52,7 +52,7 @@ class Played:
     @property
     def by_cell(self):
         """What each press of the forward button shows, from the first turn to the last."""
-        return self.shots(self.data["stops"]["cell"][2:-1])
+        return self.shots(self.data["stops"].get("cell", [])[2:-1])
 
     @property
     def by_line(self):
@@ -76,6 +76,8 @@ class Played:
                 shot.faces[self.cell(cell)] = self.text(text)
             case "label", (cell, text):
                 shot.labels[self.cell(cell)] = self.text(text)
+            case "ring", (cell, -1):
+                del shot.rings[self.cell(cell)]
             case "ring", (cell, number):
                 shot.rings[self.cell(cell)] = number
             case "list", (panel, at, gone, *texts):

@@ -12,7 +12,7 @@ from msw.tracing.recording.grids import FollowedGrid
 from msw.tracing.setting import GivenBoard
 
 WALLS = ("#", "█", "■")
-_MOST_KINDS_OF_GROUND = 6  # a grid with more is no map, and has no walls
+_MOST_KINDS_OF_GROUND = 3  # in a grid with more, a value that is never entered need be no wall
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def film_looks(grid: FollowedGrid, film: Film) -> None:
 
 def landing(grid: FollowedGrid, cell: Cell) -> Cell | None:
     """The cell that Python takes these indexes for. A negative one counts from the far end."""
-    if not isinstance(grid.value, dict):
+    if grid.takes_negative_indexes:
         row, col = cell
         rows, cols = grid.shape
         cell = (row + rows if row < 0 else row), (col + cols if col < 0 else col)
@@ -109,10 +109,10 @@ def _grid_data(shape: Shape, faces: dict[Cell, str]) -> dict[str, Any]:
 def _walls(faces: dict[Cell, str], entered: set[Cell]) -> list[str]:
     """The faces to draw dark: a wall's usual signs, or else the commonest that the search shuns."""
     shunned = Counter(faces.values())
-    is_a_map = 1 < len(shunned) <= _MOST_KINDS_OF_GROUND
+    kinds = len(shunned)
     for cell in entered & faces.keys():
         del shunned[faces[cell]]
-    walls = [face for face in WALLS if face in shunned and is_a_map]
-    if walls or not (is_a_map and entered):
+    walls = [face for face in WALLS if face in shunned and kinds > 1]
+    if walls or not entered or not 1 < kinds <= _MOST_KINDS_OF_GROUND:
         return walls
     return [face for face, times in shunned.most_common(1) if times > 1]

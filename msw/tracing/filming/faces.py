@@ -74,14 +74,21 @@ def _varying_fields(grid: FollowedGrid) -> list[str]:
     found = []
     for name in _fields_of(grid.first[0, 0]):
         values = {cell: _fields_of(value).get(name) for cell, value in grid.first.items()}
-        is_a_coordinate = any(
-            all(value == cell[axis] + shift for cell, value in values.items())
-            for axis in (0, 1)
-            for shift in (0, 1)
-        )
-        if len(set(values.values())) > 1 and not is_a_coordinate:
+        if len(set(values.values())) > 1 and not _is_a_coordinate(values):
             found.append(name)
     return found
+
+
+def _is_a_coordinate(values: dict[Cell, Frozen]) -> bool:
+    """Whether they grow evenly with the row or the column, as a place on the screen does."""
+    if not all(type(value) in (int, float) for value in values.values()):
+        return False
+    for axis, second in enumerate([(1, 0), (0, 1)]):
+        first = values[0, 0]
+        stride = values.get(second, first) - first
+        if stride > 0 and all(n == first + stride * cell[axis] for cell, n in values.items()):
+            return True
+    return False
 
 
 def _is_a_flag(grid: FollowedGrid, name: str) -> bool:

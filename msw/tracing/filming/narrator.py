@@ -6,7 +6,7 @@ from itertools import groupby
 
 from msw.engine.cells import MINE, Cell, Shape, around, inside
 from msw.messages import say
-from msw.tracing.filming.film import Film
+from msw.tracing.filming.film import NONE, Film
 from msw.tracing.filming.panels import Speller
 from msw.tracing.finding.search import Order, Search, Visit
 
@@ -50,15 +50,22 @@ class Narrator:
             if visit.begins_anew or not searches:
                 searches.append([])
             searches[-1].append(visit)
+        shown: set[Cell] = set()
         for visits in searches:
+            if any(self._speller.cell(visit.item) in shown for visit in visits):
+                for cell in sorted(shown):  # two searches over the same cells must not be mixed
+                    self._film.ring(visits[0].begin, cell, NONE)
+                shown.clear()
             ring_of: dict[Cell, int] = {}
             for ring, same in groupby(visits, key=lambda visit: visit.ring):
                 self._tell_ring(ring, list(same), ring_of)
+            shown.update(ring_of)
 
     def _tell_ring(self, ring: int, visits: list[Visit], ring_of: dict[Cell, int]) -> None:
         members = [cell for cell in ring_of if ring_of[cell] == ring]
         for visit in visits:
-            self._number(visit.item, visit.step, ring, ring_of)
+            self._number(visit.item, visits[0].step, ring, ring_of)
+        for visit in visits:
             for join in visit.joins:
                 self._number(join.item, join.step, ring + 1, ring_of)
         if self._is_cut_short(visits[-1]):

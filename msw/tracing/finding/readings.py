@@ -1,5 +1,6 @@
 """The ways in which an item might spell a cell: (r, c), (x, y), one number, the cell's object..."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations
@@ -11,6 +12,7 @@ Route = tuple[int | str, ...]  # the indexes and attributes that lead to a part 
 
 _SHIFTS = (0, -1, 1)  # as when the code counts from 1, or its grid has a border
 _MOST_NUMBERS = 24
+_TWO_NUMBERS = re.compile(r"\(?(-?\d{1,9})[ ,;:_x|]+(-?\d{1,9})\)?")  # such as "3,4" or "3_4"
 
 
 @dataclass(frozen=True)
@@ -114,8 +116,6 @@ def _as_sequence(item: Frozen) -> tuple[Frozen, ...]:
         return item
     if isinstance(item, complex):
         return int(item.real), int(item.imag)
-    if isinstance(item, str) and "," in item:
-        words = [word.strip() for word in item.split(",")]
-        if all(word.removeprefix("-").isdecimal() for word in words):
-            return tuple(int(word) for word in words)
+    if isinstance(item, str) and (written := _TWO_NUMBERS.fullmatch(item)):
+        return int(written[1]), int(written[2])
     return ()

@@ -139,7 +139,7 @@ class Follower:
         return len(self._containers[id(cells)].first) == len(cells)
 
     def _is_part_of_a_grid(self, value: Any) -> bool:
-        if type(value) is not list:
+        if type(value) not in (list, dict):
             return False
         return any(grid.has_row(value) for grid in self.log.grids[-_NEWEST_GRIDS:])
 

@@ -13,6 +13,7 @@ Frozen = Any  # a number, a text, None, a tuple of Frozen values, or a Thing
 
 _SCALARS = {int, float, bool, str, complex, type(None)}
 _MOST_PARTS = 8
+_MOST_FIELDS = 16
 _KEPT_AT_EACH_END = 3  # of a longer sequence
 
 
@@ -119,6 +120,6 @@ def _sequence(value: tuple[Any, ...] | list[Any], depth: int) -> Frozen:
 
 def _fields_of(value: Any) -> dict[str, Any] | None:
     if isinstance(value, dict):
-        is_a_record = len(value) <= _MOST_PARTS and all(type(key) is str for key in value)
+        is_a_record = len(value) <= _MOST_FIELDS and all(type(key) is str for key in value)
         return value if is_a_record else None
     return attributes_of(value) if is_students_object(value) else None

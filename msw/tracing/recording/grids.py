@@ -1,4 +1,4 @@
-"""Follows a grid: a list of rows, a 2-D array, or a dict with a key for each cell."""
+"""Follows a grid: a list or a dict of rows, a 2-D array, or a dict with a key for each cell."""
 
 from dataclasses import dataclass
 from itertools import product
@@ -43,12 +43,28 @@ def shape_if_grid(value: Any) -> Shape | None:
     shape = None
     if isinstance(value, np.ndarray) and value.ndim in (2, 3):  # the third is a pixel's colors
         shape = value.shape[0], value.shape[1]
-    elif isinstance(value, dict):
+    elif _has_pairs_as_keys(value):
         shape = _shape_of_keys(value)
-    elif type(value) in (list, tuple) and value and type(value[0]) in (list, tuple, str):
-        is_even = all(type(row) is type(value[0]) and len(row) == len(value[0]) for row in value)
-        shape = (len(value), len(value[0])) if is_even else None
+    elif not isinstance(value, str) and _is_a_line(value) and _is_a_line(value[0]):
+        rows = _rows_of(value)
+        is_even = all(_is_a_line(row) and len(row) == len(rows[0]) for row in rows)
+        shape = (len(rows), len(rows[0])) if is_even else None
     return shape if shape and 0 < shape[0] * shape[1] <= _MOST_CELLS else None
+
+
+def _has_pairs_as_keys(value: Any) -> bool:
+    return isinstance(value, dict) and as_pair(next(iter(value), None)) is not None
+
+
+def _is_a_line(value: Any) -> bool:
+    """Whether it is not empty, and is indexed by 0, 1, 2 and so on."""
+    if type(value) is dict:
+        return len(value) > 1 and all(type(key) is int and 0 <= key < len(value) for key in value)
+    return type(value) in (list, tuple, str) and len(value) > 0
+
+
+def _rows_of(grid: Any) -> list[Any]:
+    return [grid[row] for row in range(len(grid))]
 
 
 def _shape_of_keys(cells: dict[Any, Any]) -> Shape | None:
@@ -71,12 +87,14 @@ class FollowedGrid:
         self.is_steady = True  # its shape has not changed
         self.accesses: list[Access] = []
         self.writes: list[CellWrite] = []
+        self._has_pairs_as_keys = _has_pairs_as_keys(value)
+        self.takes_negative_indexes = not isinstance(value, dict)
         self.first = {cell: freeze(self._at(cell)) for cell in self._cells()}
         self.cells_by_object = self._objects()
         self._now = dict(self.first)
         self._rows_by_id: dict[int, list[int]] = {}  # `[[0] * cols] * rows` has one row many times
-        if type(value) in (list, tuple):
-            for row, line in enumerate(value):
+        if not (self._has_pairs_as_keys or isinstance(value, np.ndarray)):
+            for row, line in enumerate(_rows_of(value)):
                 self._rows_by_id.setdefault(id(line), []).append(row)
 
     @property
@@ -127,7 +145,7 @@ class FollowedGrid:
         return list(product(range(self.shape[0]), range(self.shape[1])))
 
     def _at(self, cell: Cell) -> Any:
-        if isinstance(self.value, dict):
+        if self._has_pairs_as_keys:
             return dict.get(self.value, cell)  # a defaultdict must not grow
         return self.value[cell[0]][cell[1]]
 

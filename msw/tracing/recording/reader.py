@@ -113,6 +113,8 @@ def _read_part(statement: Statement, node: ast.AST, conditions: Conditions) -> N
                 _read_part(inner, child, _NOT_KNOWN)
             statement.inner_lookups += inner.lookups + inner.inner_lookups
             return
+        case ast.Call(ast.Attribute(cells, "get"), [key, *_]) if _varies(key):
+            _add_lookup(statement, cells, key, False, conditions)
         case ast.Subscript():
             _read_subscript(statement, node, conditions)
             return

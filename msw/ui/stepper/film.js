@@ -75,12 +75,21 @@ export class Film {
       case "label":
         return this.labels.set(change[1], this.text(change[2]));
       case "ring":
-        return this.rings.set(change[1], change[2]);
+        return this.setRing(change[1], change[2]);
       case "list": {
         const [, panel, at, gone, ...texts] = change;
         return this.splice(panel, at, gone, texts);
       }
     }
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} ring
+   */
+  setRing(cell, ring) {
+    if (ring === NONE) this.rings.delete(cell);
+    else this.rings.set(cell, ring);
   }
 
   /**

@@ -56,7 +56,7 @@ def test_the_dashed_frame_follows_the_variables_that_a_join_is_made_of():
     film = flood(FLOODS["Queue"].code)
     tests = [shot for shot in film.by_line if shot.line == "if q not in got:"]
     assert all(str(shot.pointers["look"]) == shot.calls[-1]["q"] for shot in tests)
-    assert (len(tests) > 100, film.legend["look"]) == (True, "value of q")
+    assert (len(tests) > 100, film.legend["look"]) == (True, "cell of q")
 
 
 def test_rings_are_the_runs_own_levels():
@@ -288,3 +288,33 @@ def f(near, n, seen):
             f(near, m, seen)"""
     film = played(code, args=([[1, 2, 3], [0, 2, 3], [0, 1, 3], [0, 1, 2]], 0, set()))
     assert (film.grid, len(film.turns)) == (None, 4)
+
+
+def test_a_second_search_over_the_same_cells_has_only_its_own_rings():
+    code = """
+def f(g):
+    for starts in ([(0, 0), (0, 1)], [(0, 2)]):
+        todo = list(starts)
+        while todo:
+            r, c = todo.pop(0)
+            if g[r][c] == ".":
+                todo.append((r, c + 1))"""
+    film = played(code, args=(["...#"],))
+    first_ring = film.shots([film.data["rings"][0]["step"]])[0]
+    assert first_ring.rings == {(0, 0): 0, (0, 1): 0, (0, 2): 1}
+    assert film.ending.rings == {(0, 2): 0, (0, 3): 1}
+
+
+def test_a_dict_of_dicts_whose_tiles_know_their_pixels():
+    code = """
+def f(tiles):
+    todo = ["0_1"]
+    while todo:
+        x, y = map(int, todo.pop(0).split("_"))
+        tiles[x][y]["open"] = True
+        if tiles[x][y]["near"] == 0:
+            todo.append(f"{x + 1}_{y}")"""
+    tiles = {x: {y: {"left": 32 * x, "near": x * y, "open": False} for y in (0, 1)} for x in (0, 1)}
+    film = played(code, args=(tiles,))
+    assert (film.grid["name"], film.turns) == ("tiles: near", [(0, 1), (1, 1)])
+    assert film.ending.layers["seen"] == {(0, 1), (1, 1)}
