@@ -5,7 +5,7 @@
  * A cell may lie off the grid, and is then not drawn.
  */
 
-/** In place of a cell, a text or a line. */
+/** In place of a cell, a text, a line or a ring. */
 export const NONE = -1;
 
 /**

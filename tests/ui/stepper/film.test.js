@@ -77,3 +77,13 @@ test("seeking stops at the last step", () => {
   const film = new Film(SCENE).seek(99);
   assert.deepEqual([film.at, film.ended, film.line], [5, true, -1]);
 });
+
+test("a cell can lose its ring", () => {
+  const steps = [
+    [0, ["ring", 1, 7]],
+    [-1, ["ring", 1, -1]],
+  ];
+  const film = new Film(sceneWith({ steps }));
+  assert.equal(film.seek(0).rings.get(1), 7);
+  assert.equal(film.seek(1).rings.has(1), false);
+});
