@@ -144,5 +144,6 @@ def _hints_for_any_failure(fn: Function, spec: Spec, failure: Attempt) -> list[s
     ]
     if strays:
         hints.append(say("check.hint_globals", names=", ".join(strays)))
-    hints.append(spec.advice.nudge or say("check.hint_watch"))
+    tip = spec.advice.nudge
+    hints.append(say("check.hint_general", tip=tip) if tip else say("check.hint_watch"))
     return hints

@@ -42,7 +42,7 @@ def blame_helpers(fn: Function, spec: Spec, failure: Attempt) -> Blame | None:
     named = [each for each in suspects if each.goes_by_its_name]
     if len(named) < 2 or not _passes_with_right(named, fn, spec, failure):
         return Blame(named[:1], is_the_whole_fault=False) if named else None
-    for suspect in named[::-1]:
+    for suspect in named[::-1]:  # drop each one that the function passes without mending
         others = [each for each in named if each is not suspect]
         if _passes_with_right(others, fn, spec, failure):
             named = others
@@ -57,7 +57,11 @@ def _wrong_helpers(fn: Function, spec: Spec) -> Iterator[WrongHelper]:
 
 
 def _exercises_of(name: str, helper: Function) -> list[Spec]:
-    """The one of its name. Under another name, a common helper's, if it acts like one at all."""
+    """The one of its name. Under another name, a common helper's, if it acts like one at all.
+
+    For example, `around(row, col, rows, cols)` that returns a list of cells is taken for
+    `neighbors`, unless it is a right solution of another exercise with the same arguments.
+    """
     fitting = [spec for spec in EXERCISES.values() if takes(helper, len(spec.kinds))]
     if name in EXERCISES:
         return [spec for spec in fitting if spec.name == name]

@@ -56,6 +56,7 @@ class Budget:
         return None
 
     def _look(self) -> Reason | None:
+        """At the memory and the time. To be out of time counts as being out of steps."""
         now = thread_time()
         self._deadline.postpone(max(0, now - self._last_look - _LONGEST_STEP))
         self._last_look = now

@@ -231,3 +231,25 @@ def test_each_tailored_hint_belongs_to_a_mistake():
 def test_an_exception_gets_the_meaning_that_fits_it(line, meaning):
     run = guarded(define(f"import random\ndef f():\n    {line}"), (), 1000)
     assert run.explanation().endswith(say(f"run.{meaning}"))
+
+
+# ---- A hint fits what the report shows ----
+
+
+def test_a_tip_that_is_the_same_for_everyone_says_so():
+    report = msw.check(lambda row, col, rows, cols: row + col == 1, exercise="on_board")
+    assert report.mistake is None
+    assert report.hints[-1].startswith("A general tip for this exercise: ")
+
+
+@pytest.mark.parametrize("container", ["list", "set"])
+def test_a_report_of_unfair_layouts_gets_no_hint_about_collisions(container):
+    report = checked(
+        "import random\n"
+        "def place_mines(rows, cols, k):\n"
+        "    random.seed(2)\n"
+        "    cells = [(row, col) for row in range(rows) for col in range(cols)]\n"
+        f"    return {container}(random.choice(cells) for _ in range(k))"
+    )
+    assert "100%" in str(report)
+    assert report.mistake not in ("duplicates", "collisions-lost")

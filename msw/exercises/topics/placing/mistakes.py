@@ -113,6 +113,8 @@ def reaches_one_too_far(evidence: Evidence) -> bool:
 
 @KNOWN.add("duplicates")
 def repeats_a_cell(evidence: Evidence) -> bool:
+    if is_unfair(evidence):  # the report then shows only layouts that are valid
+        return False
     sample = _sample(evidence)
     return sample.sizes == {K} and any(len(set(cells)) < K for cells in sample.placements)
 
@@ -126,7 +128,7 @@ def sometimes_more_and_sometimes_fewer(evidence: Evidence) -> bool:
 @KNOWN.add("collisions-lost")
 def sometimes_fewer(evidence: Evidence) -> bool:
     sizes = _sample(evidence).sizes
-    return len(sizes) > 1 and max(sizes) == K
+    return len(sizes) > 1 and max(sizes) == K and not is_unfair(evidence)
 
 
 @KNOWN.add("returns-in-loop")
