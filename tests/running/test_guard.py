@@ -33,6 +33,7 @@ def as_function(body, head="def f(*args):"):
     return "\n    ".join([head, *body.splitlines()]) + "\n"
 
 
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")  # Python 3.14 warns of `finally: continue`
 @pytest.mark.parametrize("body", RUNAWAYS)
 def test_always_comes_back(body):
     before = sys.gettrace(), sys.stdout, input
@@ -61,7 +62,10 @@ def test_a_real_kernel_survives():
         nbformat.v4.new_code_cell(f"import msw\n{as_function(body)}{check}") for body in RUNAWAYS
     ]
     notebook = NotebookClient(nbformat.v4.new_notebook(cells=cells), timeout=120).execute()
-    printed = ["".join(output.text for output in cell.outputs) for cell in notebook.cells]
+    printed = [
+        "".join(output.text for output in cell.outputs if "SyntaxWarning" not in output.text)
+        for cell in notebook.cells
+    ]
     assert dict(zip(RUNAWAYS, printed, strict=True)) == dict.fromkeys(RUNAWAYS, "failed True\n")
 
 
