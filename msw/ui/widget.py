@@ -19,7 +19,16 @@ class Drawing(anywidget.AnyWidget):
         """`name` is one of `assets.ENTRIES`."""
         self._esm, self._css = assets.script(name), assets.style()
         super().__init__(data=data)
-        self.on_msg(lambda _, message, __: self.showing_errors(lambda: handle(message)))
+        self._handle = handle
+        self.on_msg(self._answer)
+
+    def _answer(self, _: object, message: Message, __: object) -> None:
+        """Each message gets an answer, so that `link.js` can tell when the kernel is busy."""
+        try:
+            if message.get("do") != "ping":
+                self.showing_errors(lambda: self._handle(message))
+        finally:
+            self.send({"answered": message.get("ticket")})
 
     def showing_errors(self, action: Callable[[], object]) -> None:
         """An exception in a callback would vanish into the log, so it is shown in the widget."""
