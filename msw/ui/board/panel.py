@@ -64,6 +64,11 @@ class Panel:
         self._refresh()
         table.listeners.append(self._refresh)
 
+    def close(self) -> None:
+        """Stop following the table. The game goes on, and a new panel can show it."""
+        if self._refresh in self._table.listeners:
+            self._table.listeners.remove(self._refresh)
+
     # Making controls. `word` is the key of a label in messages/board.toml.
 
     def _button(self, word: str, action: Action) -> Any:
