@@ -21,6 +21,7 @@ ENTRIES = {
 }
 STYLE_SHEETS = [
     "common/base.css",
+    "common/link.css",
     "board/board.css",
     "stepper/stepper.css",
     "stepper/marks.css",

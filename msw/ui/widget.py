@@ -6,6 +6,7 @@ from typing import Any
 import anywidget
 import traitlets
 
+from msw.messages import topic
 from msw.ui import assets
 
 Message = dict[str, Any]
@@ -14,11 +15,12 @@ Message = dict[str, Any]
 class Drawing(anywidget.AnyWidget):
     data = traitlets.Dict().tag(sync=True)
     problem = traitlets.Unicode().tag(sync=True)
+    troubles = traitlets.Dict().tag(sync=True)  # what to say when this kernel does not answer
 
     def __init__(self, name: str, data: Message, handle: Callable[[Message], None]) -> None:
         """`name` is one of `assets.ENTRIES`."""
         self._esm, self._css = assets.script(name), assets.style()
-        super().__init__(data=data)
+        super().__init__(data=data, troubles=topic("kernel"))
         self._handle = handle
         self.on_msg(self._answer)
 

@@ -2,13 +2,16 @@
 import { make } from "./dom.js";
 import { shieldKeys } from "./keys.js";
 
+/** @import { Kernel } from "./kernel.js" */
+
 /**
  * The part of an anywidget model that is used here.
  * @typedef {object} Model
  * @property {(name: string) => any} get
- * @property {(event: string, listener: () => void) => void} on
- * @property {(event: string, listener: () => void) => void} off
+ * @property {(event: string, listener: (news: any) => void) => void} on
+ * @property {(event: string, listener: (news: any) => void) => void} off
  * @property {(message: object) => void} send
+ * @property {{kernel?: Kernel | null}} [widget_manager]
  */
 
 /** @typedef {{model: Model, el: HTMLElement}} Widget what anywidget hands to `render` */

@@ -3,6 +3,7 @@ import { button, make } from "../common/dom.js";
 import { codeBlock } from "./code.js";
 import { createPuzzle } from "./puzzle.js";
 
+/** @import { Link } from "../common/link.js" */
 /** @import { Words } from "../common/words.js" */
 /** @import { Outcome, Puzzle } from "./puzzle.js" */
 
@@ -35,7 +36,7 @@ import { createPuzzle } from "./puzzle.js";
  * @typedef {object} Help
  * @property {Words} words
  * @property {Opened} opened
- * @property {(message: object) => void} send tells the kernel, which remembers what is opened
+ * @property {Link} link to the kernel, which remembers what is opened
  */
 
 /**
@@ -62,7 +63,7 @@ export function createLadder(rungs, help) {
   const root = make("div");
   const moreButton = button("", () => {
     showMore(1);
-    help.send({ do: "rungs", count: shown.length });
+    help.link.tell({ do: "rungs", count: shown.length });
     root.lastElementChild?.scrollIntoView({ block: "nearest" });
   });
 
@@ -136,13 +137,13 @@ function drawSkeleton(skeleton, words) {
  * @param {Solution} solution
  * @param {Help} help
  */
-function drawSolution({ preamble, lines }, { words, opened, send }) {
+function drawSolution({ preamble, lines }, { words, opened, link }) {
   let count = opened.solutionLines;
   const holder = make("div");
   const nextButton = button(words.next_line, () => {
     count += 1;
     showLines();
-    send({ do: "solution", count });
+    link.tell({ do: "solution", count });
     const lowest = nextButton.hidden ? holder : nextButton;
     lowest.scrollIntoView({ block: "nearest" });
   });

@@ -27,7 +27,7 @@ const PAUSE_MS = 250; // so that the orders on a line's way to its place are not
  * @param {Help} help
  * @returns {DrawnRung}
  */
-export function createPuzzle({ lines, order: shuffled }, { words, opened, send }) {
+export function createPuzzle({ lines, order: shuffled }, { words, opened, link }) {
   let order = opened.order ?? shuffled;
   /** @type {Outcome | null} */
   let lastOutcome = null;
@@ -47,14 +47,19 @@ export function createPuzzle({ lines, order: shuffled }, { words, opened, send }
     const now = [...list.querySelectorAll("li")].map((piece) => Number(piece.dataset.line));
     if (isSameOrder(now, order)) return;
     order = now;
-    send({ do: "move", order });
+    link.tell({ do: "move", order });
     runSoon();
   }
 
   function runSoon() {
     clearTimeout(timer);
-    timer = setTimeout(() => send({ do: "run", order }), PAUSE_MS);
+    timer = setTimeout(run, PAUSE_MS);
     drawStatus();
+  }
+
+  function run() {
+    link.tell({ do: "run", order }); // never refused, or the last order might get no outcome
+    link.ping();
   }
 
   /** @param {Outcome | null} outcome */
@@ -65,7 +70,7 @@ export function createPuzzle({ lines, order: shuffled }, { words, opened, send }
 
   function drawStatus() {
     const outcome = outcomeFor(order, lastOutcome);
-    const parts = outcome ? drawOutcome(outcome) : [make("p", "", words.puzzle_waiting)];
+    const parts = outcome ? drawOutcome(outcome) : [make("p", "msw-running", words.puzzle_waiting)];
     status.replaceChildren(...parts);
     status.classList.toggle("msw-passed", outcome?.passed ?? false);
   }

@@ -1,5 +1,6 @@
 /** A report's widget: its page, a button for the stepper, and help one rung at a time. */
 import { button, make } from "../common/dom.js";
+import { connect } from "../common/link.js";
 import { follow } from "../common/widget.js";
 import { hintFolds, keepHintsOpen } from "./hints.js";
 import { createLadder } from "./ladder.js";
@@ -25,18 +26,17 @@ import { createLadder } from "./ladder.js";
 function render({ model, el }) {
   /** @type {ReportData} */
   const { words, page, hintCount, canWatch, rungs, opened } = model.get("data");
-  /** @param {object} message */
-  const send = (message) => model.send(message);
+  const link = connect({ model, el }, showLink);
 
   const card = make("div");
   card.innerHTML = page;
   const folds = hintFolds(card, hintCount, words);
-  keepHintsOpen(folds, opened.hints, (count) => send({ do: "hints", count }));
+  keepHintsOpen(folds, opened.hints, (count) => link.tell({ do: "hints", count }));
 
   const stepperWatcher = new MutationObserver(scrollToStepper);
 
   function watch() {
-    send({ do: "watch" });
+    if (!link.send({ do: "watch" })) return;
     // The stepper is a widget of its own, which the kernel puts next to this one.
     stepperWatcher.observe(el.parentElement ?? el, { childList: true, subtree: true });
     scrollToStepper();
@@ -49,16 +49,23 @@ function render({ model, el }) {
     requestAnimationFrame(() => stepper.scrollIntoView({ block: "nearest" }));
   }
 
-  const ladder = createLadder(rungs, { words, opened, send });
+  function showLink() {
+    watchButton.ariaDisabled = String(link.state !== "live");
+  }
+
+  const ladder = createLadder(rungs, { words, opened, link });
+  const watchButton = button(words.watch, watch);
+  showLink();
   const buttons = make("div", "msw-bar");
-  if (canWatch) buttons.append(button(words.watch, watch));
+  if (canWatch) buttons.append(watchButton);
   buttons.append(ladder.moreButton);
 
-  el.append(card, make("div", "msw msw-help", ladder.root, buttons));
+  el.append(card, make("div", "msw msw-help", ladder.root, link.notice, buttons));
   const stopFollowing = follow(model, el, () => ladder.showOutcome(model.get("data").outcome));
   return () => {
     stepperWatcher.disconnect();
     ladder.close();
+    link.close();
     stopFollowing();
   };
 }

@@ -96,6 +96,16 @@ export class Controls {
   }
 
   /**
+   * Not by `disabled`, which would drop the keyboard's focus.
+   * @param {boolean} enabled
+   */
+  enableKernelTools(enabled) {
+    for (const tool of [this.toggles.edit, this.worklists.queue, this.worklists.stack]) {
+      tool.ariaDisabled = String(!enabled);
+    }
+  }
+
+  /**
    * @param {Timeline} timeline
    * @param {Record<Toggle, boolean>} on
    * @param {boolean} playing

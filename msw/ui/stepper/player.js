@@ -37,6 +37,7 @@ export class Player {
   constructor(show, send = () => {}) {
     this.show = show;
     this.send = send;
+    this.kernelAnswers = true;
     this.on = { teszt: show.teszt, rings: false, quiz: false, edit: false };
     this.timeline = new Timeline(show.scenes, "cell");
     /** @type {Stage[]} */
@@ -81,6 +82,18 @@ export class Player {
     this.notes.hidden = !this.notes.textContent;
     this.drawLegend();
     this.pause();
+  }
+
+  /**
+   * Without the kernel, the runs still play, but no other can be asked for.
+   * @param {boolean} answers
+   */
+  setKernelAnswers(answers) {
+    this.kernelAnswers = answers;
+    this.on.edit &&= answers;
+    this.controls.enableKernelTools(answers);
+    this.drawLegend();
+    this.draw();
   }
 
   /** Ends all that would go on after the player has left the page. */
@@ -138,6 +151,7 @@ export class Player {
 
   /** @param {Toggle} name */
   toggle(name) {
+    if (name === "edit" && !this.canRecord) return;
     this.on[name] = !this.on[name];
     // A click on the board either answers or edits.
     if (name === "quiz") this.on.edit = false;
@@ -149,7 +163,7 @@ export class Player {
 
   /** @param {string} kind */
   useWorklist(kind) {
-    this.send({ do: "worklist", kind });
+    if (this.canRecord) this.send({ do: "worklist", kind });
   }
 
   toggleFullScreen() {
@@ -205,7 +219,7 @@ export class Player {
    */
   onPick(run, row, col) {
     if (this.on.quiz) this.answer(run, nameOf([row, col]));
-    else if (this.show.live) this.send({ do: this.on.edit ? "edit" : "start", row, col });
+    else if (this.canRecord) this.send({ do: this.on.edit ? "edit" : "start", row, col });
   }
 
   // The quiz.
@@ -238,6 +252,10 @@ export class Player {
 
   // Drawing.
 
+  get canRecord() {
+    return this.show.live && this.kernelAnswers;
+  }
+
   get showsMines() {
     return this.on.teszt || this.on.edit;
   }
@@ -255,7 +273,7 @@ export class Player {
     this.controls.draw(timeline, on, this.timer !== 0);
     this.prompt.textContent = `${this.notice} ${this.instruction(asking)}`.trim();
     this.prompt.hidden = !this.prompt.textContent;
-    this.theater.classList.toggle("msw-clickable", asking || this.show.live);
+    this.theater.classList.toggle("msw-clickable", asking || this.canRecord);
     for (const [run, stage] of this.stages.entries()) {
       stage.draw(viewOf(timeline.films[run], settings));
     }

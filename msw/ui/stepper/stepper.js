@@ -1,5 +1,6 @@
 /** The stepper's widget: it connects the player to the kernel. */
 import { make } from "../common/dom.js";
+import { connect } from "../common/link.js";
 import { follow } from "../common/widget.js";
 import { Player } from "./player.js";
 import { unpack } from "./scene.js";
@@ -7,10 +8,11 @@ import { unpack } from "./scene.js";
 /** @param {import("../common/widget.js").Widget} widget */
 function render({ model, el }) {
   const holder = make("div");
-  el.append(holder);
   /** @type {Player | null} */
   let player = null;
   let isClosed = false;
+  const link = connect({ model, el }, () => player?.setKernelAnswers(link.state === "live"));
+  el.append(holder);
 
   async function load() {
     const data = model.get("data");
@@ -20,7 +22,9 @@ function render({ model, el }) {
     if (isOutdated || isClosed) return;
 
     if (player) return player.load(show);
-    player = new Player(show, (message) => model.send(message));
+    player = new Player(show, (message) => link.send(message));
+    player.setKernelAnswers(link.state === "live");
+    player.prompt.before(link.notice); // inside the player, so that it shows in full screen too
     holder.append(player.root);
   }
 
@@ -28,6 +32,7 @@ function render({ model, el }) {
   return () => {
     isClosed = true;
     player?.close();
+    link.close();
     stopFollowing();
   };
 }
