@@ -17,18 +17,20 @@ DOUBLING = {
     "numpy": "import numpy as np\ndef f(g, s):\n    while True: s = np.concatenate([s, s])",
 }
 MEASURE = """
-import resource, sys, msw
+import pathlib, re, sys, msw
 from tests.oracles import define
 for code in sys.argv[1:]:
     fn = define(code, "f")
     for _ in range(2):
         assert "kept growing" in repr(msw.check(fn, exercise="flood_fill")), code
         assert msw.trace(fn, args=(0, (1, 2))).outcome == "stopped", code
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1000)
+# Not ru_maxrss, which starts at the peak of the process that started this one.
+status = pathlib.Path("/proc/self/status").read_text()
+print(int(re.search("VmHWM:(.*)kB", status)[1]) // 1000)
 """
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="ru_maxrss is in kilobytes only on Linux")
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /proc")
 def test_what_doubles_is_stopped_within_binders_memory_every_time(pytestconfig):
     command = [sys.executable, "-c", MEASURE, *DOUBLING.values()]
     megabytes = subprocess.check_output(command, cwd=pytestconfig.rootpath)
