@@ -56,9 +56,7 @@ def _is_huge(value: Any) -> bool:
 
 
 def _cut(items: Any, length: int) -> None:
-    if isinstance(items, deque):
-        kept = list(islice(items, length))
-        items.clear()
-        items.extend(kept)
-    else:
-        del items[length:]
+    """Not by `del items[length:]`, which first makes a copy of all that it removes."""
+    kept = list(islice(items, length))
+    items.clear()
+    items.extend(kept)
