@@ -6,6 +6,13 @@ import { KernelWatch } from "./kernel.js";
 
 /** @typedef {"live" | "waiting" | "gone"} LinkState */
 
+/**
+ * @typedef {object} Question a message that waits for its answer
+ * @property {number} ticket
+ * @property {number} sentAt
+ * @property {boolean} metIdleKernel if so, the time that it takes is the link's own
+ */
+
 /** How much longer than usual an answer may take. */
 const PATIENCE_MS = 1000;
 /** What is usual is the quickest of the last few answers, so a slow link is not called busy. */
@@ -37,7 +44,7 @@ export class Link {
     this.notice = make("div", "msw msw-kernel");
     this.notice.role = "status";
 
-    /** @type {{ticket: number, sentAt: number}[]} oldest first */
+    /** @type {Question[]} oldest first */
     this.unanswered = [];
     /** @type {object[] | null} clicks that wait to see whether a busy kernel answers at all */
     this.held = null;
@@ -101,7 +108,7 @@ export class Link {
   /** @param {object} message */
   ask(message) {
     const ticket = Math.random(); // all views of a widget, in every tab, hear all its answers
-    this.unanswered.push({ ticket, sentAt: performance.now() });
+    this.unanswered.push({ ticket, sentAt: performance.now(), metIdleKernel: !this.kernel.isBusy });
     this.tell({ ...message, ticket });
   }
 
@@ -110,9 +117,9 @@ export class Link {
     const index = this.unanswered.findIndex((question) => question.ticket === ticket);
     if (index === -1) return;
     // A kernel answers in order, so it is done with the earlier ones too.
-    const { sentAt } = this.unanswered[index];
+    const { sentAt, metIdleKernel } = this.unanswered[index];
     this.unanswered.splice(0, index + 1);
-    this.noteRoundTrip(performance.now() - sentAt);
+    if (metIdleKernel) this.noteRoundTrip(performance.now() - sentAt);
 
     for (const message of this.held ?? []) this.ask(message);
     this.held = null;
