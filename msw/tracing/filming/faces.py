@@ -86,7 +86,8 @@ def _is_a_coordinate(values: dict[Cell, Frozen]) -> bool:
     for axis, second in enumerate([(1, 0), (0, 1)]):
         first = values[0, 0]
         stride = values.get(second, first) - first
-        if stride > 0 and all(n == first + stride * cell[axis] for cell, n in values.items()):
+        evenly = {cell: first + stride * cell[axis] for cell in values}
+        if stride > 0 and values == evenly:
             return True
     return False
 

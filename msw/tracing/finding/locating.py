@@ -86,8 +86,9 @@ class _Looks:
         """Whether each turn looks only at its own cell and those that touch it."""
         for visit in visits:
             row, col = reading.cell(visit.item) or (0, 0)
-            if any(abs(r - row) > 1 or abs(c - col) > 1 for r, c in self.cells[visit]):
-                return False
+            for seen_row, seen_col in self.cells[visit]:
+                if abs(seen_row - row) > 1 or abs(seen_col - col) > 1:
+                    return False
         return True
 
     def explains_joins(self, reading: Reading, visits: list[Visit]) -> bool:

@@ -214,7 +214,8 @@ def _is_asked_the_other_way_round(name: str, log: Log) -> bool:
     statements = {line.statement for line in set(log.steps)}
     asked = {statement.searched_for.get(name) for statement in statements}
     added = {change.touch.variables for change in log.changes if change.name == name}
-    return any(len(set(pair)) == 2 and pair[::-1] in asked and pair not in asked for pair in added)
+    pairs = [names for names in added if len(set(names)) == 2]
+    return any(pair[::-1] in asked for pair in pairs if pair not in asked)
 
 
 def _agreement(reading: Reading, in_turns: InTurns, turns: SearchOnGrid) -> int:

@@ -134,4 +134,5 @@ def _rebound_by(statement: ast.AST) -> list[ast.expr]:
 
 def _mentions(value: ast.expr, target: ast.expr) -> bool:
     text = ast.unparse(target)
-    return any(ast.unparse(part) == text for part in ast.walk(value) if type(part) is type(target))
+    of_its_kind = [part for part in ast.walk(value) if type(part) is type(target)]
+    return any(ast.unparse(part) == text for part in of_its_kind)

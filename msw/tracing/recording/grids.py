@@ -59,7 +59,8 @@ def _has_pairs_as_keys(value: Any) -> bool:
 def _is_a_line(value: Any) -> bool:
     """Whether it is not empty, and is indexed by 0, 1, 2 and so on."""
     if type(value) is dict:
-        return len(value) > 1 and all(type(key) is int and 0 <= key < len(value) for key in value)
+        indexes = range(len(value))
+        return len(value) > 1 and all(type(key) is int and key in indexes for key in value)
     return type(value) in (list, tuple, str) and len(value) > 0
 
 
@@ -72,8 +73,9 @@ def _shape_of_keys(cells: dict[Any, Any]) -> Shape | None:
         return None
     rows, cols = max(cells)
     shape = int(rows) + 1, int(cols) + 1
-    is_full = len(cells) == shape[0] * shape[1] and all(inside(key, shape) for key in cells)
-    return shape if is_full else None
+    if len(cells) != shape[0] * shape[1]:
+        return None
+    return shape if all(inside(key, shape) for key in cells) else None
 
 
 class FollowedGrid:
