@@ -1,14 +1,16 @@
 """Set msw up in .venv and open the lessons. It takes the arguments of `msw lab`."""
 
 import os
+import signal
 import subprocess
 import sys
 import venv
 from pathlib import Path
 
+WINDOWS = os.name == "nt"
 ROOT = Path(__file__).resolve().parents[1]
 HOME = ROOT / ".venv"
-PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PYTHON = HOME / ("Scripts/python.exe" if WINDOWS else "bin/python")
 
 
 def set_up(extras: str = "") -> Path:
@@ -26,7 +28,7 @@ def set_up(extras: str = "") -> Path:
 
 def install(extras: str) -> None:
     print("Installing into .venv. The first time, this takes a few minutes.", flush=True)
-    venv.create(HOME, with_pip=True, symlinks=os.name != "nt")
+    venv.create(HOME, with_pip=True, symlinks=not WINDOWS)
     pip = subprocess.run([PYTHON, "-m", "pip", "install", "-q", "-e", f".{extras}"], cwd=ROOT)
     if pip.returncode != 0:
         raise SystemExit("The installation failed: see pip's message above.")
@@ -34,7 +36,9 @@ def install(extras: str) -> None:
 
 def open_lessons(arguments: list[str]) -> None:
     command = [str(set_up()), "-m", "msw", "lab", *arguments]
-    if os.name == "nt":  # Windows has no exec that keeps the console
+    if WINDOWS:  # it has no exec that keeps the console
+        # Ctrl+C reaches JupyterLab too. On a KeyboardInterrupt, `call` would not let it finish.
+        signal.signal(signal.SIGINT, lambda *_: None)  # a child can inherit SIG_IGN
         raise SystemExit(subprocess.call(command))
     if os.geteuid() == 0:  # as in a container, where there is no other user to be
         if "--" not in command:

@@ -1,6 +1,7 @@
 """`msw lab`: copy the lessons, and open the first one in JupyterLab."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from msw.cli.lessons import copy_lessons, language_folder
 
 FIRST_LESSON = "00_play.ipynb"
+WINDOWS = os.name == "nt"
 
 
 def open_lab(folder: Path, lang: str, jupyterlab_options: list[str]) -> int:
@@ -22,6 +24,8 @@ def open_lab(folder: Path, lang: str, jupyterlab_options: list[str]) -> int:
         f"--LabApp.default_url=/lab/tree/{first_lesson.as_posix()}",
         *jupyterlab_options,
     ]
-    if os.name == "nt":  # Windows has no exec that keeps the console
+    if WINDOWS:  # it has no exec that keeps the console
+        # Ctrl+C reaches JupyterLab too. On a KeyboardInterrupt, `call` would kill it mid-shutdown.
+        signal.signal(signal.SIGINT, lambda *_: None)  # a child can inherit SIG_IGN
         return subprocess.call(command)
     os.execv(sys.executable, command)
