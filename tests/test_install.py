@@ -1,5 +1,6 @@
 """msw as its users get it: from a wheel, from a git URL, and as Binder builds it."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from msw.cli.lessons import shipped
+from msw.cli.lessons import shipped, without_outputs
 from tests.browser.lab import Server
 
 ROOT = Path(__file__).parents[1]
@@ -80,7 +81,8 @@ def test_installs_from_a_git_url(checkout, python, tmp_path):
     url = f"git+{checkout.as_uri()}"
     run(python, "-m", "pip", "install", "--force-reinstall", "--no-deps", url, cwd=tmp_path)
     run(python, "-m", "msw", "lessons", "here", cwd=tmp_path)
-    assert (tmp_path / "here" / "00_play.ipynb").read_bytes() == shipped()[0].read_bytes()
+    copy = tmp_path / "here" / "00_play.ipynb"
+    assert copy.read_bytes() == without_outputs(shipped()[0].read_bytes())
 
 
 def test_binder_installs_msw_after_copying_the_repository(checkout):
@@ -89,4 +91,18 @@ def test_binder_installs_msw_after_copying_the_repository(checkout):
     )
     assert "python=3.12" in dockerfile
     assert "binder/start" in dockerfile
-    assert dockerfile.index("src/ ${REPO_DIR}") < dockerfile.index('-r "binder/requirements.txt"')
+    copies = dockerfile.index("src/ ${REPO_DIR}")
+    installs = dockerfile.index('-r "binder/requirements.txt"')
+    clears_outputs = dockerfile.index("RUN ./binder/postBuild")
+    assert copies < installs < clears_outputs
+
+
+def test_on_binder_each_link_leads_to_a_lesson_with_no_outputs(
+    checkout, python, tmp_path, monkeypatch
+):
+    home = shutil.copytree(checkout, tmp_path / "home")
+    monkeypatch.setenv("PATH", str(Path(python).parent), prepend=os.pathsep)
+    run("bash", "binder/postBuild", cwd=home)
+    for lesson in [*shipped(), *shipped("hu")]:
+        copy = home / lesson.relative_to(ROOT)
+        assert copy.read_bytes() == without_outputs(lesson.read_bytes())

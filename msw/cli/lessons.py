@@ -34,39 +34,59 @@ def tagged(cell: dict[str, Any], kind: str) -> list[str]:
     return [tag.removeprefix(prefix) for tag in tags if tag.startswith(prefix)]
 
 
-def with_solutions(lesson: bytes) -> bytes:
-    """The same notebook, with each exercise solved."""
+def without_outputs(lesson: bytes) -> bytes:
+    """The same notebook, as if it had never run.
+
+    Jupyter distrusts a notebook that holds any output from elsewhere. After a reload it would
+    show every board in it as a picture, even those that the student has made.
+    """
     import nbformat  # `import msw` must not load Jupyter
 
     notebook = nbformat.reads(lesson.decode(), as_version=4)
     for cell in notebook.cells:
-        for name in tagged(cell, "exercise"):
-            cell.source = source_of(EXERCISES[name].reference)
-        if cell.cell_type == "code":  # its output came from the unsolved exercises
+        if cell.cell_type == "code":
             cell.outputs = []
             cell.execution_count = None
-    text: str = nbformat.writes(notebook)
-    return f"{text}\n".encode()
+    return f"{nbformat.writes(notebook)}\n".encode()
+
+
+def with_solutions(lesson: bytes) -> bytes:
+    """The same notebook, with each exercise solved, and no outputs."""
+    import nbformat
+
+    notebook = nbformat.reads(without_outputs(lesson).decode(), as_version=4)
+    for cell in notebook.cells:
+        for name in tagged(cell, "exercise"):
+            cell.source = source_of(EXERCISES[name].reference)
+    return f"{nbformat.writes(notebook)}\n".encode()
 
 
 def copy_lessons(folder: Path, lang: str, *, solved: bool = False) -> None:
     """Copy the lessons and the guide. A file that someone has changed is never overwritten."""
     folder.mkdir(parents=True, exist_ok=True)
     for lesson in shipped(lang):
-        original = lesson.read_bytes()
-        content = with_solutions(original) if solved else original
-        _write_unless_changed(folder / lesson.name, content, original)
+        _copy_lesson(lesson, folder / lesson.name, solved=solved)
     guide = (_notebooks() / GUIDE).read_bytes()
-    _write_unless_changed(folder / GUIDE, guide, original=guide)
+    _write_unless_changed(folder / GUIDE, guide, untouched=[guide])
     # Flushed, since `msw lab` goes on to replace this process.
     print(say("cli.written", folder=folder.resolve()), flush=True)
 
 
-def _write_unless_changed(path: Path, content: bytes, original: bytes) -> None:
+def _copy_lesson(lesson: Path, copy: Path, *, solved: bool) -> None:
+    if copy.exists() and copy.samefile(lesson):
+        print(say("cli.original", name=copy.name))
+        return
+    original = lesson.read_bytes()
+    blank = without_outputs(original)
+    content = with_solutions(original) if solved else blank
+    _write_unless_changed(copy, content, untouched=[original, blank])
+
+
+def _write_unless_changed(path: Path, content: bytes, untouched: list[bytes]) -> None:
     present = path.read_bytes() if path.exists() else None
     if present == content:
         return
-    if present is None or present == original:
+    if present is None or present in untouched:
         path.write_bytes(content)
     else:
         print(say("cli.kept", name=path.name))

@@ -7,16 +7,21 @@ from msw.cli.lessons import shipped, with_solutions
 from tests.browser.lab import Server, Tab
 
 
-def test_a_newcomer_lands_on_a_picture_runs_one_cell_and_plays(browser, tmp_path):
+def test_a_newcomer_runs_one_cell_plays_saves_reloads_and_plays_on(browser, tmp_path):
     with Server(tmp_path) as server, Tab(browser, server, start_page=True) as tab:
         n = tab.notebook("00_play.ipynb")
-        expect(n.show("setup").locator(".jp-OutputArea img")).to_be_visible()
+        expect(n.page.locator(".jp-OutputArea-output")).to_have_count(0)
         n.page.locator(".jp-CodeCell .cm-content").first.click()
         n.page.keyboard.press("Shift+Enter")
+        n.cell(0, 0).click(button="right")  # opening a cell could win by chance
+        expect(n.cell(0, 0)).to_have_attribute("data-state", "flag")
+
+        n.command("docmanager:save")
+        tab.load(start_page=True)
+        n = tab.notebook("00_play.ipynb")
+        expect(n.cell(0, 0)).to_have_attribute("data-state", "flag")
         n.cell(4, 4).click()
         expect(n.cell(4, 4)).to_have_attribute("data-state", "open")
-        n.button("Teszt").click()
-        expect(n.page.locator("[data-mine]")).to_have_count(10)
         assert tab.errors == []
 
 

@@ -1,7 +1,10 @@
 import json
+import shutil
+
+import pytest
 
 from msw.cli import main
-from msw.cli.lessons import shipped, tagged, with_solutions
+from msw.cli.lessons import shipped, tagged, with_solutions, without_outputs
 
 
 def test_a_changed_file_is_never_overwritten(tmp_path, capsys):
@@ -15,12 +18,52 @@ def test_a_changed_file_is_never_overwritten(tmp_path, capsys):
     assert untouched.read_bytes() == with_solutions(shipped()[2].read_bytes())
 
 
-def test_hungarian_lessons_and_the_guide_are_copied_byte_for_byte(tmp_path):
-    main(["lessons", str(tmp_path), "--lang", "hu"])
-    originals = [*shipped("hu"), shipped()[0].with_name("README.md")]
-    copies = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
-    assert copies == {path.name: path.read_bytes() for path in originals}
-    assert b'msw.language(\\"hu\\")' in copies["00_play.ipynb"]
+@pytest.mark.parametrize("lang", ["en", "hu"])
+def test_a_copy_lacks_the_outputs_and_nothing_else(tmp_path, lang):
+    main(["lessons", str(tmp_path), "--lang", lang])
+    for lesson in shipped(lang):
+        expected = json.loads(lesson.read_bytes())
+        for cell in expected["cells"]:
+            if cell["cell_type"] == "code":
+                cell.update(outputs=[], execution_count=None)
+        assert json.loads((tmp_path / lesson.name).read_bytes()) == expected
+    guide = shipped()[0].with_name("README.md")
+    assert (tmp_path / guide.name).read_bytes() == guide.read_bytes()
+
+
+def test_an_untouched_copy_that_has_the_outputs_loses_them(tmp_path):
+    lesson = shipped()[0]
+    shutil.copy(lesson, tmp_path)
+    main(["lessons", str(tmp_path)])
+    assert (tmp_path / lesson.name).read_bytes() == without_outputs(lesson.read_bytes())
+
+
+def test_a_copy_that_was_only_run_keeps_its_outputs(tmp_path):
+    notebook = json.loads(without_outputs(shipped()[0].read_bytes()))
+    notebook["cells"][1]["outputs"] = [{"output_type": "stream", "name": "stdout", "text": "mine"}]
+    copy = tmp_path / shipped()[0].name
+    copy.write_text(json.dumps(notebook))
+    main(["lessons", str(tmp_path)])
+    assert json.loads(copy.read_text()) == notebook
+
+
+@pytest.mark.parametrize("options", [[], ["--solved"]])
+def test_the_originals_are_never_written_over(tmp_path, monkeypatch, capsys, options):
+    lesson = shipped()[2]
+    originals = tmp_path / "notebooks"
+    originals.mkdir()
+    shutil.copy(lesson, originals)
+    shutil.copy(lesson.with_name("README.md"), originals)
+    monkeypatch.setattr("msw.cli.lessons.PACKAGE", tmp_path / "msw")
+    main(["lessons", str(originals), *options])
+    assert (originals / lesson.name).read_bytes() == lesson.read_bytes()
+    assert f"msw's own original: {lesson.name}" in capsys.readouterr().out
+
+
+def test_copying_twice_finds_nothing_changed(tmp_path, capsys):
+    main(["lessons", str(tmp_path)])
+    main(["lessons", str(tmp_path)])
+    assert "Kept" not in capsys.readouterr().out
 
 
 def test_solving_twice_finds_nothing_changed(tmp_path, capsys):
