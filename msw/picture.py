@@ -6,8 +6,11 @@ They are drawn with Pillow, since loading matplotlib would hold up each student'
 import base64
 import io
 import math
+import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -52,6 +55,8 @@ LEGIBLE_PIXELS = 10  # smaller cells get a color and nothing else
 OVERSIZE = 3  # a square is drawn this much too large and then shrunk, for smooth edges
 AXIS_STEPS = (1, 5, 10, 50, 100)
 TEXT_SIDE = 30  # larger boards are not spelled out as text
+CAPTION_POINTS = 16
+CAPTION_PADDING = 8
 
 Outline = list[tuple[float, float]]  # the corners of a shape, in a square of side 1
 
@@ -96,10 +101,7 @@ class Picture:
         image.paste(LINE_INK, (margin, margin, width, height))
         image.paste(self._cells(size), (margin, margin))
         self._number_the_axes(image, size, margin)
-
-        file = io.BytesIO()
-        image.save(file, "png", compress_level=3)
-        return file.getvalue()
+        return _as_png(image)
 
     def bundle(self, title: str = "") -> dict[str, Any]:
         """For a notebook: the PNG, and the same as text, which is what nbval compares."""
@@ -157,6 +159,42 @@ class Picture:
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         return self.bundle()
+
+
+def captioned(png: bytes, caption: str) -> bytes:
+    """The picture under a dark band with a text. On top, it is seen even if the rest is cut off."""
+    font = _font_with_accents()
+    if font is None:
+        caption = unicodedata.normalize("NFD", caption).encode("ascii", "ignore").decode()
+    pen_font = font or ImageFont.load_default(CAPTION_POINTS)
+
+    picture = Image.open(io.BytesIO(png))
+    corner = (CAPTION_PADDING, CAPTION_PADDING)
+    _, _, right, bottom = ImageDraw.Draw(picture).textbbox(corner, caption, pen_font)
+    width = max(picture.width, int(right) + CAPTION_PADDING)
+    band = int(bottom) + CAPTION_PADDING
+
+    image = Image.new("RGB", (width, band + picture.height), "white")
+    image.paste(PLAIN_INK, (0, 0, width, band))
+    ImageDraw.Draw(image).text(corner, caption, "white", pen_font)
+    image.paste(picture, (0, band))
+    return _as_png(image)
+
+
+@cache
+def _font_with_accents() -> ImageFont.FreeTypeFont | None:
+    """Pillow's own font has none. matplotlib brings one, and need not be loaded for that."""
+    package = find_spec("matplotlib")
+    if package is None or package.origin is None:
+        return None
+    path = Path(package.origin).parent / "mpl-data/fonts/ttf/DejaVuSans-Bold.ttf"
+    return ImageFont.truetype(path, CAPTION_POINTS) if path.exists() else None
+
+
+def _as_png(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "png", compress_level=3)
+    return file.getvalue()
 
 
 def _tile(face: str, marked: bool, size: int) -> Image.Image:

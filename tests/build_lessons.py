@@ -17,6 +17,7 @@ from msw.cli.lessons import tagged
 from msw.exercises.catalog import EXERCISES
 from msw.running.reach import with_helpers
 from msw.running.source import source_of
+from msw.ui.stand_in import SPARE
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 SOLUTIONS = {fn.__name__: fn for spec in EXERCISES.values() for fn in with_helpers(spec.reference)}
@@ -62,6 +63,13 @@ def widget_outputs(notebook):
                 yield cell.id, output.data
 
 
+def drop_spares(notebook):
+    """A shipped lesson is untrusted and has no widget state, so it shows its pictures anyway."""
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.outputs = [each for each in cell.outputs if SPARE not in each.get("metadata", {})]
+
+
 def run(notebook):
     """Stock widgets draw no picture of their own, so they keep their screenshots."""
     pictures = {cell: data.get("image/png") for cell, data in widget_outputs(notebook)}
@@ -69,6 +77,7 @@ def run(notebook):
         options = {"store_widget_state": False, "record_timing": False, "coalesce_streams": True}
         NotebookClient(notebook, resources={"metadata": {"path": folder}}, **options).execute()
     notebook.metadata.language_info = {"name": "python"}
+    drop_spares(notebook)
     for cell, data in widget_outputs(notebook):
         data[WIDGET]["model_id"] = "0" * 32  # no state is saved, and a new id is only noise
         if pictures.get(cell):

@@ -18,6 +18,7 @@ ENTRIES = {
     "report": "report/report.js",
     "stepper": "stepper/stepper.js",
     "player": "stepper/player.js",
+    "spare": "common/spare.js",
 }
 STYLE_SHEETS = [
     "common/base.css",

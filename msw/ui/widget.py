@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 import anywidget
+import comm
+import ipywidgets
 import traitlets
 
 from msw.messages import topic
@@ -15,6 +17,8 @@ Message = dict[str, Any]
 class Drawing(anywidget.AnyWidget):
     data = traitlets.Dict().tag(sync=True)
     problem = traitlets.Unicode().tag(sync=True)
+    _view_count = traitlets.Int(0).tag(sync=True)  # given a number, the browser keeps it up to date
+    _was_on_screen = False
     troubles = traitlets.Dict().tag(sync=True)  # what to say when this kernel does not answer
 
     def __init__(self, name: str, data: Message, handle: Callable[[Message], None]) -> None:
@@ -40,11 +44,62 @@ class Drawing(anywidget.AnyWidget):
         except Exception as error:
             self.problem = f"{type(error).__name__}: {error}"
 
+    @traitlets.observe("_view_count")
+    def _note_view(self, _: object) -> None:
+        self._was_on_screen = True
+
+    @property
+    def is_on_screen(self) -> bool:
+        return self._view_count > 0
+
+    @property
+    def has_left_the_screen(self) -> bool:
+        return self._was_on_screen and not self.is_on_screen
+
+    def bundle_around(self, root: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The data and metadata that display `root`: this widget, or a box that holds it."""
+        bundle = self._repr_mimebundle_()
+        assert bundle
+        data, metadata = bundle  # Colab needs anywidget's metadata on a box too
+        if root is not self:
+            data |= root._repr_mimebundle_()
+        return data, metadata
+
+    def close(self) -> None:
+        super().close()
+        self._handle = lambda message: None  # so that a recording is freed at once
+
     def __repr__(self) -> str:
         return "<Drawing>"
 
 
-def view_of(widget: Any) -> dict[str, Any]:
-    """The entry of a MIME bundle that displays a widget."""
-    view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
-    return {"application/vnd.jupyter.widget-view+json": view}
+def widgets_in(holder: object) -> list[Any]:
+    """Each widget that it holds, outermost first. A layout and a style are widgets too."""
+    queue = [holder]
+    seen = {id(holder)}
+    for each in queue:
+        for part in _parts_of(each):
+            if id(part) not in seen:
+                seen.add(id(part))
+                queue.append(part)
+    return [each for each in queue if isinstance(each, ipywidgets.Widget)]
+
+
+def _parts_of(holder: object) -> list[object]:
+    if isinstance(holder, ipywidgets.Widget):
+        return [getattr(holder, key) for key in holder.keys]
+    if isinstance(holder, list | tuple):
+        return list(holder)
+    if type(holder).__module__.startswith("msw.ui."):
+        return list(getattr(holder, "__dict__", {}).values())
+    return []
+
+
+def is_capturing_output() -> bool:
+    """Whether what is displayed now goes into an Output widget, as under `with output:`."""
+    widget_named = ipywidgets.widget_serialization["from_json"]
+    for model_id in list(comm.get_comm_manager().comms):
+        widget = widget_named(f"IPY_MODEL_{model_id}", None)
+        if isinstance(widget, ipywidgets.Output) and widget.msg_id:
+            return True
+    return False

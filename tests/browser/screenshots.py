@@ -12,6 +12,8 @@ import nbformat
 from PIL import Image
 
 from msw.cli.lessons import shipped
+from msw.messages import say
+from msw.picture import captioned
 from tests.browser.lab import Server, Tab, chromium
 from tests.build_lessons import widget_outputs
 
@@ -58,13 +60,14 @@ def stock_widgets(tab, path):
     for cell in stock:
         output = n.show(cell).locator(".jp-OutputArea-output").last
         n.page.wait_for_timeout(SETTLE_MS)
-        shots[cell] = b64encode(output.screenshot()).decode()
+        shots[cell] = output.screenshot()
     tab.close_notebooks()
-    for lesson in (path, path.parent / "hu" / path.name):
+    for lang, lesson in {"en": path, "hu": path.parent / "hu" / path.name}.items():
         notebook = nbformat.read(lesson, 4)
         for cell, data in widget_outputs(notebook):
             if cell in shots:
-                data["image/png"] = shots[cell]
+                png = captioned(shots[cell], say("stand_in.picture", lang=lang))
+                data["image/png"] = b64encode(png).decode()
         nbformat.write(notebook, lesson)
 
 

@@ -13,6 +13,7 @@ from msw.ui.board.stand_ins import Role, StudentCode
 from msw.ui.board.table import Table
 from msw.ui.limits import MAX_BOARD_SIDE
 from msw.ui.shell import running_shell
+from msw.ui.stand_in import still_of
 
 DEFAULT_LEVEL = "easy"
 DEFAULT_SIDE = 10
@@ -57,9 +58,11 @@ def play(
 
     table = Table(dealer, match, teszt=bool(teszt))
     table.begin()
+    ui = Play(table)
+    weakref.finalize(ui, _leave_the_game, table)
     if dealer.code.functions:
-        _refresh_after_each_cell(table)
-    return Play(table)
+        _refresh_after_each_cell(ui, table)
+    return ui
 
 
 class Play:
@@ -67,7 +70,6 @@ class Play:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._box: Any = None  # the outermost widget, once it has been displayed
 
     @property
     def game(self) -> Game:
@@ -87,17 +89,18 @@ class Play:
         mode = "Teszt" if self.teszt else "Játék"
         return f"<Board, {mode}: {self.game!r}>"
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: object) -> Any:
         # These load the widget libraries, which are slow, and of no use to a script.
         from msw.ui.board.panel import Panel
-        from msw.ui.widget import view_of
+        from msw.ui.showing import Showing, showing_of
 
         table = self._table
-        if self._box is None:
-            self._box = Panel(table).box
-        # A saved notebook has no live widget, and shows the picture instead.
+        showing = showing_of(self)
+        if showing is None:
+            panel = Panel(table)
+            showing = Showing(self, panel.box, panel, on_close=panel.close)
         picture = table.state.picture(table.match.rules, show_mines=table.shows_mines)
-        return view_of(self._box) | picture.bundle() | {"text/plain": repr(self)}
+        return showing.bundle(still_of(repr(self), picture))
 
 
 def _refuse_with(board: object, **options: object) -> None:
@@ -119,16 +122,19 @@ def _custom_size(rows: int | None, cols: int | None, mines: int | None) -> Size:
     return Size(rows, cols, mines)
 
 
-def _refresh_after_each_cell(table: Table) -> None:
+def _leave_the_game(table: Table) -> None:
+    """A Game can outlive its boards, and must not keep them."""
+    table.state.listeners.remove(table.refresh)
+
+
+def _refresh_after_each_cell(ui: Play, table: Table) -> None:
     """So that a board in a notebook can say at once that one of its functions was redefined."""
     shell = running_shell()
     if shell is None:
         return
-    reference = weakref.ref(table)  # the shell must not keep every board alive
 
     def refresh(_: object) -> None:
-        alive = reference()
-        if alive is not None:
-            alive.refresh()
+        table.refresh()
 
     shell.events.register("post_run_cell", refresh)
+    weakref.finalize(ui, shell.events.unregister, "post_run_cell", refresh)

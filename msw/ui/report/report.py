@@ -40,11 +40,14 @@ class Report:
     def _repr_html_(self) -> str:
         return assets.page("report/report.jinja", verdict=self._verdict, text=text)
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: object) -> Any:
         page = self._repr_html_()
         bundle = {"text/plain": repr(self), "text/html": page}
         if self.passed:
             return bundle
-        from msw.ui.report.view import widget_bundle  # here, as it loads the widget libraries
+        # These load the widget libraries, which are slow, and of no use to a script.
+        from msw.ui.report.view import ReportView
+        from msw.ui.showing import Showing
 
-        return widget_bundle(self._verdict, page) | bundle
+        view = ReportView(self._verdict, page)
+        return Showing(self, view.box, view).bundle(bundle)

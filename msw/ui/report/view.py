@@ -1,7 +1,6 @@
 """A report with its buttons: the failing case in the stepper, and the rungs of help."""
 
 from dataclasses import asdict
-from typing import Any
 
 import ipywidgets as widgets
 
@@ -14,11 +13,7 @@ from msw.tracing.trace import record
 from msw.ui.report.arranging import Outcome, try_order
 from msw.ui.report.progress import progress_in
 from msw.ui.stepper.screen import Screen
-from msw.ui.widget import Drawing, Message, view_of
-
-
-def widget_bundle(verdict: Verdict, page: str) -> dict[str, Any]:
-    return view_of(ReportView(verdict, page).box)
+from msw.ui.widget import Drawing, Message
 
 
 class ReportView:

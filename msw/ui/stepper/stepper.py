@@ -12,6 +12,7 @@ from msw.running.functions import name_of
 from msw.tracing.scene import Scene, scene
 from msw.tracing.setting import Names
 from msw.tracing.trace import Trace
+from msw.ui.stand_in import still_of
 from msw.ui.stepper.demonstration import Demonstration
 from msw.ui.stepper.screen import Controls, Screen, save_page
 
@@ -31,7 +32,7 @@ class Stepper:
     ) -> None:
         self._options = options
         self._demonstration = demonstration  # None if the runs were on the user's own arguments
-        self._screen = Screen(self._on_message)
+        self._screen: Screen | None = None  # while it is displayed
         self._scenes: list[Scene] = []
         self._outcomes: list[str] = []
         self._film(traces)
@@ -53,7 +54,12 @@ class Stepper:
         demonstration = self._demonstration
         worklist = demonstration.built_in if demonstration else None
         controls = Controls(demonstration is not None, worklist, self._options.teszt, notice)
+        if self._screen is None:
+            self._screen = Screen(self._on_message)
         return self._screen.show(self._scenes, controls)
+
+    def _drop_screen(self) -> None:
+        self._screen = None
 
     def _on_message(self, message: dict[str, Any]) -> None:
         """The player asks for another "worklist", to "edit" a mine, or for a new "start"."""
@@ -82,13 +88,14 @@ class Stepper:
         size = f" {grid['rows']}x{grid['cols']}" if grid else ""
         return f"<Stepper{size}: {', '.join(self._outcomes)}>"
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        from msw.ui.widget import view_of  # here, as it loads the widget libraries
+    def _repr_mimebundle_(self, **_: object) -> Any:
+        from msw.ui.showing import Showing, showing_of  # here, as it loads the widget libraries
 
-        picture = self._picture()
-        still = picture.bundle() if picture else {}
-        widget = self._screen.widget or self._show()
-        return view_of(widget) | still | {"text/plain": repr(self)}
+        showing = showing_of(self)
+        if showing is None:
+            widget = self._show()
+            showing = Showing(self, widget, self._screen, on_close=self._drop_screen)
+        return showing.bundle(still_of(repr(self), self._picture()))
 
 
 def _after(message: dict[str, Any], demonstration: Demonstration) -> Demonstration:

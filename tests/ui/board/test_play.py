@@ -3,6 +3,7 @@ import sys
 from unittest.mock import Mock
 
 import pytest
+from IPython.core.events import EventManager, available_events
 
 import msw
 from msw import Field, Game
@@ -69,18 +70,14 @@ def test_no_widget_library_loads_until_a_board_is_displayed():
 
 
 def test_a_board_says_when_its_function_has_been_redefined(monkeypatch):
-    after_each_cell = []
-    shell = Mock()
-    shell.events.register = lambda event, callback: after_each_cell.append((event, callback))
+    shell = Mock(spec=["events", "displayhook"], events=EventManager(None, available_events))
     monkeypatch.setattr("IPython.get_ipython", lambda: shell)
     fill = define("def fill(counts, start):\n    return [start]")
     screen = Screen(flood_fill=fill)
-    [(event, callback)] = after_each_cell
-    assert event == "post_run_cell"
-    callback(None)
+    shell.events.trigger("post_run_cell", None)
     assert screen.notes == []
     fill.__globals__["fill"] = max
-    callback(None)
+    shell.events.trigger("post_run_cell", None)
     [(role, text)] = screen.view["notes"]
     assert role is None
     assert text.startswith("fill has been redefined")

@@ -21,7 +21,7 @@ def test_a_cell_of_script_is_stepped_and_keeps_its_variables(pytestconfig):
     NotebookClient(notebook, allow_errors=True, resources=home).execute()
     _, watched, asked, refused = (cell.outputs for cell in notebook.cells)
     assert watched[0].text == "at 2\n"
-    assert watched[1].data["text/plain"] == "<Stepper 1x3: %%watch returned>"
+    assert watched[-1].data["text/plain"] == "<Stepper 1x3: %%watch returned>"
     assert "".join(output.text for output in asked).strip().split("|") == [
         "[['o', 'o', '#']]",
         "2",

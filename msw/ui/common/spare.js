@@ -1,0 +1,41 @@
+/** Shows a spare copy while the widget in the next output draws nothing. See `stand_in.py`. */
+
+const LOADING_MS = 5000; // a widget that is only slow should not flash its picture
+
+/**
+ * @param {Element | null} script in the spare's output
+ * @param {string} html from `spare.jinja`, which escapes all that a student wrote
+ */
+export function standBy(script, html) {
+  const row = script?.closest(".jp-OutputArea-child");
+  if (!script || !(row instanceof HTMLElement) || !row.parentElement) return;
+  const spare = document.createElement("div");
+  script.replaceWith(spare);
+  let isOverdue = false;
+
+  const update = () => {
+    const next = row.nextElementSibling;
+    const output = next?.querySelector(".jp-OutputArea-output");
+    if (!(next instanceof HTMLElement) || !output) return;
+    const isBlank = !output.querySelector(":not(script)");
+    // JupyterLab adds this class when it gives up. In an exported page it is there from the start.
+    const hasFailed = isBlank && (isOverdue || output.matches(".jupyter-widgets"));
+    if (hasFailed === spare.hasChildNodes()) return;
+    spare.innerHTML = hasFailed ? html : "";
+    row.style.display = hasFailed ? "" : "none";
+    next.style.display = hasFailed ? "none" : "";
+  };
+
+  const outputs = row.parentElement;
+  const observer = new MutationObserver(() => {
+    if (row.parentElement === outputs) update();
+    else observer.disconnect();
+  });
+  observer.observe(outputs, { childList: true, subtree: true });
+  row.style.display = "none";
+  update();
+  setTimeout(() => {
+    isOverdue = true;
+    update();
+  }, LOADING_MS);
+}

@@ -1,0 +1,39 @@
+"""What stands in for a widget where no kernel runs it.
+
+An output holds both the widget and a still form of it, and an untrusted notebook shows that one.
+But JupyterLab in a trusted notebook, and nbconvert with saved widget state, choose the widget, and
+never fall back when it fails. So a spare copy goes before it, in an output of its own, which stays
+unseen unless the widget draws nothing.
+"""
+
+from base64 import b64encode
+from typing import Any
+
+from msw.messages import say
+from msw.picture import Picture, captioned
+from msw.ui import assets
+from msw.ui.shell import running_shell
+
+Bundle = dict[str, Any]  # by MIME type
+
+SPARE = "msw-spare"  # the key that marks a spare's output, in its metadata
+
+
+def still_of(text: str, picture: Picture | None) -> Bundle:
+    """A text, and a picture that says that it is only a picture."""
+    if picture is None:
+        return {"text/plain": text}
+    png = captioned(picture.png(), say("stand_in.picture"))
+    return {"text/plain": text, "image/png": b64encode(png).decode()}
+
+
+def publish_spare(still: Bundle) -> None:
+    if not hasattr(running_shell(), "kernel"):
+        return
+    import IPython.display
+
+    page = assets.page("common/spare.jinja", still=still, script=assets.script("spare"))
+    # It comes as an update, which nbval does not compare: a PNG differs from machine to machine.
+    display: Any = IPython.display.display
+    handle = display(display_id=True)
+    handle.update({"text/html": page, "text/plain": ""}, raw=True, metadata={SPARE: True})
