@@ -1,6 +1,7 @@
-/** The cells of the game, in a frame that scrolls. */
+/** The cells of the game, and its ending, in a frame that scrolls. */
 import { make } from "../common/dom.js";
 import { Grid } from "../common/grid.js";
+import { createEnding } from "./ending.js";
 import { spread } from "./spread.js";
 import { looksOf, newlyOpened } from "./view.js";
 
@@ -14,6 +15,7 @@ import { looksOf, newlyOpened } from "./view.js";
  */
 export function createCells(words, onPick) {
   const root = make("div", "msw-frame");
+  const ending = createEnding();
   /** @type {Grid | undefined} */
   let grid;
 
@@ -28,12 +30,20 @@ export function createCells(words, onPick) {
       showFlood(grid, before, view);
     } else {
       grid = new Grid(rows, cols, words, onPick);
-      root.replaceChildren(grid.root);
+      grid.root.tabIndex = -1;
+      root.replaceChildren(grid.root, ending.root);
       paintAll(grid, view);
     }
+    root.dataset.status = view.status;
+    ending.draw(view);
   }
 
-  return { root, draw };
+  /** On the grid as a whole, where one Enter too many opens nothing. */
+  function focus() {
+    grid?.root.focus({ preventScroll: true });
+  }
+
+  return { root, draw, focus };
 }
 
 /**

@@ -6,19 +6,17 @@ import { clockReading } from "./view.js";
 /** @import { View } from "./view.js" */
 
 const TICK_MS = 250;
-
-/** @type {WeakMap<View, number>} when each view arrived, so that a board shown twice agrees */
-const arrivals = new WeakMap();
+const NO_READING = "–";
 
 /** @param {Words} words */
 export function createClock(words) {
   const { root, value } = counter(words.time);
+  value.textContent = NO_READING;
   let timer = 0;
 
-  /** @param {View} view */
+  /** @param {View} view one that has only just arrived, or whose clock stands */
   function set(view) {
-    const arrival = arrivals.get(view) ?? performance.now();
-    arrivals.set(view, arrival);
+    const arrival = performance.now();
 
     function tick() {
       const text = String(clockReading(view, performance.now() - arrival));
@@ -27,7 +25,7 @@ export function createClock(words) {
 
     stop();
     tick();
-    timer = setInterval(tick, TICK_MS);
+    if (view.ticking) timer = setInterval(tick, TICK_MS);
   }
 
   function stop() {

@@ -8,7 +8,7 @@ from msw.engine.game import Game, Size
 from msw.engine.placement import Promise
 from msw.ui.board import ranking
 from msw.ui.board.clock import Clock
-from msw.ui.board.stand_ins import StandIns, StudentCode
+from msw.ui.board.stand_ins import Role, StandIns, StudentCode
 from msw.ui.limits import MAX_BOARD_SIDE
 
 
@@ -19,6 +19,7 @@ class Match:
     game: Game
     rules: StandIns
     level: str | None  # None for a custom size
+    is_repeat: bool = False  # whether it is on the mines of the game before
     clock: Clock = field(default_factory=Clock)
 
 
@@ -40,7 +41,10 @@ class Dealer:
 
     def deal_again(self, match: Match) -> Match:
         """A new game on the same mines."""
-        return Match(Game.on(match.game.field), StandIns(self.code), match.level)
+        rules = StandIns(self.code)
+        if Role.PLACE_MINES in match.rules.notes:
+            rules.notes[Role.PLACE_MINES] = match.rules.notes[Role.PLACE_MINES]
+        return Match(Game.on(match.game.field), rules, match.level, is_repeat=True)
 
     def adopt(self, game: Game) -> Match:
         """A game that was made elsewhere, and may be under way."""

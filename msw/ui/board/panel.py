@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from typing import Any
+from uuid import uuid4
 
 import ipywidgets as widgets
 
 from msw.engine.arguments import valid_cell
-from msw.engine.game import LEVELS, Size
+from msw.engine.cells import Cell
+from msw.engine.game import LEVELS
 from msw.messages import say
 from msw.ui.board import replay
 from msw.ui.board.dealer import Match
+from msw.ui.board.sizes import BadSizeError, typed_size
 from msw.ui.board.stand_ins import Role
 from msw.ui.board.table import Table
 from msw.ui.board.view import describe
@@ -44,6 +47,7 @@ class Panel:
         self._teszt = self._toggle("teszt", tooltip=say("board.teszt_tip"))
         self._on_change(self._teszt, lambda: table.set_teszt(self._teszt.value))
         self._flag_mode = self._toggle("flag_mode")
+        self._on_change(self._flag_mode, lambda: table.set_flag_mode(self._flag_mode.value))
         self._level = self._level_menu()
         self._on_change(self._level, self._pick_level)
         new = self._button("new", self._new_game)
@@ -52,8 +56,10 @@ class Panel:
         self._quit = self._button("quit", table.give_up)
         self._replay = self._button("replay", self._replay_flood)
 
-        self._teszt.add_class("msw-strong")
-        new.add_class("msw-strong")
+        # board.css and controls.js know these controls by their classes.
+        self._teszt.add_class("msw-teszt")
+        self._flag_mode.add_class("msw-flag-mode")
+        new.add_class("msw-new")
         self._above = [self._teszt, new, self._level]
         below = [self._flag_mode, self._undo, again, self._quit, self._replay]
 
@@ -103,28 +109,44 @@ class Panel:
     # From the player to the table.
 
     def _on_message(self, message: dict[str, Any]) -> None:
-        """board.js asks to "open" or "flag" a cell, or to "watch" the call that a note is about."""
+        """Do what board.js or controls.js asks."""
         table = self._table
-        if message["do"] == "watch":
-            self._open_stepper(replay.scene_of_note(table, Role(message["role"])))
-            return
-        cell = valid_cell((message["row"], message["col"]), table.game.field.shape)
-        if message["do"] == "flag":
-            table.flag(cell)
-        else:
-            table.click(cell, flag_mode=self._flag_mode.value)
+        match message["do"]:
+            case "open":
+                table.click(self._cell_of(message))
+            case "flag":
+                table.flag(self._cell_of(message))
+            case "teszt":
+                table.set_teszt(not table.teszt)
+            case "flag_mode":
+                table.set_flag_mode(not table.flag_mode)
+            case "new":
+                self._new_game(message["size"])
+            case "watch":
+                self._open_stepper(replay.scene_of_note(table, Role(message["role"])))
+            case "tell_time":
+                table.refresh(table.remark)
+                self._board.data = self._board.data | {"asked": uuid4().hex}  # news, even if equal
+
+    def _cell_of(self, message: dict[str, Any]) -> Cell:
+        return valid_cell((message["row"], message["col"]), self._table.game.field.shape)
 
     def _pick_level(self) -> None:
         self._show_size_boxes()
         if self._level.value != CUSTOM:
             self._new_game()
 
-    def _new_game(self) -> None:
-        if self._level.value == CUSTOM:
-            rows, cols, mines = (box.value for box in self._size_boxes)
-            self._table.new_size(Size(rows, cols, mines))
-        else:
+    def _new_game(self, typed: list[str] | None = None) -> None:
+        """`typed` is what the browser read in the size boxes."""
+        if self._level.value != CUSTOM:
             self._table.new_level(self._level.value)
+            return
+        try:
+            size = typed_size(typed or [str(box.value) for box in self._size_boxes])
+        except BadSizeError as error:
+            self._table.refresh(str(error))
+        else:
+            self._table.new_size(size)
 
     def _replay_flood(self) -> None:
         guess = replay.last_flood(self._table.state)
@@ -145,6 +167,7 @@ class Panel:
 
         self._board.data = vars(describe(table))
         self._set(self._teszt, table.teszt)
+        self._set(self._flag_mode, table.flag_mode)
         self._undo.disabled = not table.state.moves
         self._quit.disabled = table.state.is_over
         self._replay.disabled = last_flood is None

@@ -4,14 +4,16 @@
  */
 
 const RECORDS_KEY = "msw.best-times.v1";
+const SHORTEST_SECONDS = 0.1;
 
 /**
+ * A stored 0 came from a win on the first click. Nobody could beat it, so it is no record.
  * @param {string} level
  * @returns {number | null}
  */
 export function bestTime(level) {
   const seconds = readRecords()[level];
-  return typeof seconds === "number" && seconds >= 0 ? seconds : null;
+  return typeof seconds === "number" && seconds > 0 ? seconds : null;
 }
 
 /**
@@ -21,7 +23,8 @@ export function bestTime(level) {
  */
 export function offerTime(level, seconds) {
   const best = bestTime(level);
-  if (best === null || seconds < best) writeRecords({ ...readRecords(), [level]: seconds });
+  const time = Math.max(seconds, SHORTEST_SECONDS);
+  if (best === null || time < best) writeRecords({ ...readRecords(), [level]: time });
 }
 
 /** @returns {Record<string, unknown>} */

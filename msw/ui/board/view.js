@@ -12,6 +12,7 @@
  * @property {[number, number] | null} origin the row and column where the last flood began
  * @property {"playing" | "won" | "lost"} status
  * @property {string} message the key in `words` of the line above the cells
+ * @property {string} remark why something did not happen, if there is anything to explain
  * @property {number} guess the number of the next guess
  * @property {number} unknown how many cells are not open
  * @property {number} flags how many flags are left to place
@@ -38,10 +39,12 @@ export function looksOf(view) {
 }
 
 /**
- * The looks that a lost game explains in its legend.
+ * The looks that a finished game explains in its legend.
  * @param {View} view
  */
-export function looksOfLoss(view) {
+export function looksOfEnding(view) {
+  if (view.status === "won") return [lookOf(HIDDEN, true, view)];
+  if (view.message === "gave_up") return [lookOf(HIDDEN, true, view), lookOf(FLAG, false, view)];
   return [lookOf(HIDDEN, true, view), lookOf(EXPLODED, true, view), lookOf(FLAG, false, view)];
 }
 
@@ -54,6 +57,10 @@ export function looksOfLoss(view) {
 function lookOf(face, mine, { status, words }) {
   if (isOpen(face)) {
     return { state: "open", text: face === "0" ? "" : face, said: face };
+  }
+  if (mine && status === "won") {
+    const state = face === FLAG ? "flag" : "hidden";
+    return { state, text: "", mine, marks: ["avoided"], said: words.avoided };
   }
   if (face === HIDDEN) {
     return { state: "hidden", text: "", mine, said: mine ? words.mine : words.hidden };

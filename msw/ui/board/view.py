@@ -10,9 +10,8 @@ import numpy as np
 
 from msw.engine.cells import Cell, Shape
 from msw.engine.placement import Promise
-from msw.engine.state import Guess, State
+from msw.engine.state import GameStatus, Guess, State
 from msw.messages import say, topic
-from msw.ui.board import ranking
 from msw.ui.board.table import Table
 
 
@@ -30,6 +29,7 @@ class View:
     origin: Cell | None  # where the last move's flood began
     status: str
     message: str  # a key of `words`
+    remark: str  # why something did not happen
     guess: int
     unknown: int
     flags: int  # how many are left
@@ -54,13 +54,14 @@ def describe(table: Table) -> View:
         origin=_origin(table.state),
         status=game.status,
         message=_message(table),
+        remark=_remark(table),
         guess=game.guess_number,
         unknown=game.unknown,
         flags=table.state.flags_left,
         seconds=round(match.clock.seconds, 1),
         ticking=match.clock.running,
         level=match.level,
-        ranked=ranking.ranked_level(game) is not None,
+        ranked=table.obstacle is None,
         banner=_banner(table),
         notes=_notes(table),
         watch=say("check.watch"),
@@ -87,12 +88,24 @@ def _message(table: Table) -> str:
         return "gave_up"
     if state.is_over:
         return state.status.value
+    if table.flag_mode:
+        return "flag_mode_on"
     if table.teszt:
         return "teszt_on"
+    if table.match.is_repeat and state.guesses == 0:
+        return "same_mines"
     is_random = state.seed is not None  # on a given field, nobody expects a safe first click
     if is_random and state.guesses == 0 and state.promise is Promise.ANY:
         return "fixed"
     return "help"
+
+
+def _remark(table: Table) -> str:
+    if table.remark:
+        return table.remark
+    if table.state.status is GameStatus.WON and table.obstacle:
+        return say(f"board.{table.obstacle}")
+    return ""
 
 
 def _banner(table: Table) -> str:

@@ -1,7 +1,7 @@
 /** The one grid of buttons, for the game and the stepper alike. It knows no rules. */
 import { make } from "./dom.js";
 import { dress } from "./look.js";
-import { keepOneTabStop, pickByKeys, pickByPointer } from "./picking.js";
+import { keepOneTabStop, pickByKeys, pickByPointer, pickUnderMouse } from "./picking.js";
 import { Shape } from "./shape.js";
 import { fill } from "./words.js";
 
@@ -32,6 +32,7 @@ export class Grid {
 
     pickByPointer(this.root, onPick);
     pickByKeys(this, onPick);
+    pickUnderMouse(this.root, onPick);
     keepOneTabStop(this);
   }
 

@@ -24,7 +24,7 @@ export function classesOf({ text, marks = [] }) {
  */
 export function iconsOf({ state, text, mine, marks = [] }) {
   const names = [];
-  if (state === "flag") names.push("flag");
+  if (state === "flag" || marks.includes("avoided")) names.push("flag");
   else if (mine && !text) names.push("mine");
   if (marks.includes("wrong")) names.push("cross");
   return names;

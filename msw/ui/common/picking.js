@@ -5,13 +5,14 @@ import { isForLab } from "./keys.js";
 /** @import { Place } from "./shape.js" */
 
 /**
- * `secondary` means a right-click, a shift-click, a long press or the F key.
+ * `secondary` means a right-click, a shift-click, a long touch or the F key.
  * @typedef {(row: number, col: number, secondary: boolean) => void} OnPick
  */
 
 const LONG_PRESS_MS = 450;
 const LONG_PRESS_SLACK_PX = 10;
 const PRIMARY_BUTTON = 0;
+const TEXT_FIELDS = "textarea, [contenteditable], input:not([type=number], [type=range])";
 const PRIMARY_KEYS = ["Enter", " "];
 const SECONDARY_KEYS = ["f", "F"];
 /** @type {Record<string, {down: number, right: number}>} */
@@ -65,6 +66,7 @@ export function pickByPointer(root, onPick) {
 
 /**
  * Calls `action` with the event that began a press, once that has been held still for a while.
+ * A mouse has a right button for this, so its slow click is still a click.
  * @param {HTMLElement} root
  * @param {(event: PointerEvent) => void} action
  */
@@ -76,7 +78,8 @@ function onLongPress(root, action) {
   root.addEventListener("pointerdown", (event) => {
     cancel();
     start = { x: event.clientX, y: event.clientY };
-    if (event.button === PRIMARY_BUTTON) timer = setTimeout(() => action(event), LONG_PRESS_MS);
+    if (event.pointerType === "mouse" || event.button !== PRIMARY_BUTTON) return;
+    timer = setTimeout(() => action(event), LONG_PRESS_MS);
   });
   root.addEventListener("pointermove", (event) => {
     const distance = Math.hypot(event.clientX - start.x, event.clientY - start.y);
@@ -94,8 +97,12 @@ function onLongPress(root, action) {
  */
 export function pickByKeys({ root, cells, shape }, onPick) {
   root.addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || isForLab(event)) return;
     const cell = cellUnder(event);
-    if (!cell || event.defaultPrevented || isForLab(event)) return;
+    if (!cell) {
+      enterByArrow(event, cells);
+      return;
+    }
 
     const { row, col } = placeOfCell(cell);
     if (event.key in ARROWS) {
@@ -111,6 +118,58 @@ export function pickByKeys({ root, cells, shape }, onPick) {
     }
     event.preventDefault();
     event.stopPropagation();
+  });
+}
+
+/**
+ * While the grid as a whole has the focus, an arrow leads back to the cell that had it last.
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement[]} cells
+ */
+function enterByArrow(event, cells) {
+  if (!(event.key in ARROWS)) return;
+  cells.find((cell) => cell.tabIndex === 0)?.focus();
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/**
+ * F picks the cell under the mouse, wherever the focus is. Once the keyboard has moved the focus
+ * to another cell, F is for that one, until the mouse moves again.
+ * @param {HTMLElement} root
+ * @param {OnPick} onPick
+ */
+export function pickUnderMouse(root, onPick) {
+  /** @type {HTMLElement | null} */
+  let pointed = null;
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (!pointed?.isConnected) return pointAt(null);
+    const isTyping = /** @type {Element} */ (event.target).closest(TEXT_FIELDS);
+    if (!SECONDARY_KEYS.includes(event.key) || isForLab(event) || isTyping) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const { row, col } = placeOfCell(pointed);
+    onPick(row, col, true);
+  }
+
+  /** @param {HTMLElement | null} cell */
+  function pointAt(cell) {
+    pointed = cell;
+    if (cell) window.addEventListener("keydown", onKey, { capture: true });
+    else window.removeEventListener("keydown", onKey, { capture: true });
+  }
+
+  root.addEventListener("pointermove", (event) => {
+    if (event.pointerType === "mouse") pointAt(cellUnder(event));
+  });
+  root.addEventListener("pointerover", (event) => {
+    if (pointed) pointAt(cellUnder(event)); // the page scrolled under a still mouse
+  });
+  root.addEventListener("pointerleave", () => pointAt(null));
+  root.addEventListener("focusin", (event) => {
+    if (cellUnder(event) !== pointed) pointAt(null);
   });
 }
 
