@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from msw.engine.game import LEVELS
@@ -7,6 +8,7 @@ from msw.engine.game import LEVELS
 SMALL = 'import msw\nui = msw.play(msw.Field.from_text("*...\\n....\\n...*"))\nui'
 WIN = "for r, c in np.argwhere(~ui.game.field.mines): ui.game.reveal(r, c)"
 RECORDS = "msw.best-times.v1"
+LIGHT_GREEN = "rgb(196, 236, 201)"
 
 
 def states(notebook, state):
@@ -33,7 +35,11 @@ def test_a_win_with_flags_a_chord_and_teszt(lab):
     clock = n.page.locator(".msw-counter", has_text="Time")
     expect(clock).not_to_have_text(clock.text_content())  # it runs with no word from the kernel
     n.cell(2, 0).click()
-    expect(n.page.locator(".msw-message")).to_contain_text("Nyertél!")
+    expect(n.page.locator(".msw-message")).to_contain_text("Nyertél! You won. No best time")
+    expect(n.cell(2, 3)).to_have_css("background-color", LIGHT_GREEN)
+    plaque = n.page.locator('.msw-ending[data-word="Nyertél!"]').bounding_box()
+    cells = n.page.locator(".msw-board").bounding_box()
+    assert (plaque["x"], plaque["y"]) == (cells["x"] + cells["width"], cells["y"])
 
 
 def test_a_loss_with_its_legend_then_undo_quit_and_again(lab):
@@ -55,12 +61,11 @@ def test_a_loss_with_its_legend_then_undo_quit_and_again(lab):
     expect(states(n, "hidden")).to_have_count(12)
 
 
-def test_long_press_flag_mode_and_keyboard(lab):
+def test_long_touch_flag_mode_and_keyboard(lab):
     n = lab(SMALL)
-    n.cell(0, 0).hover()
-    n.page.mouse.down()
+    n.cell(0, 0).dispatch_event("pointerdown", {"pointerType": "touch"})
     expect(n.cell(0, 0)).to_have_attribute("data-state", "flag")
-    n.page.mouse.up()
+    n.cell(0, 0).dispatch_event("pointerup", {"pointerType": "touch"})
     n.button("Flag mode").click()
     n.cell(0, 0).click()
     expect(states(n, "hidden")).to_have_count(12)
@@ -74,6 +79,49 @@ def test_long_press_flag_mode_and_keyboard(lab):
     expect(states(n, "hidden")).to_have_count(12)
     n.cell(0, 1).press("Shift+Enter")  # still runs the notebook's cell
     expect(n.page.locator(".jp-InputPrompt").first).to_have_text("[2]:")
+
+
+def test_f_flags_under_the_mouse_until_an_arrow_moves_the_focus(lab):
+    n = lab(SMALL)
+    n.cell(2, 3).hover()  # the focus is still JupyterLab's
+    n.page.keyboard.press("f")
+    expect(n.cell(2, 3)).to_have_attribute("data-state", "flag")
+    n.cell(0, 1).click()
+    n.cell(2, 0).hover()
+    n.page.keyboard.press("f")
+    expect(n.cell(2, 0)).to_have_attribute("data-state", "flag")
+    n.page.keyboard.press("ArrowLeft")
+    n.page.keyboard.press("f")
+    expect(n.page.locator(".msw-message")).to_contain_text("No flags left")
+    expect(states(n, "flag")).to_have_count(2)
+
+
+def test_a_button_that_goes_hands_the_focus_to_the_grid(lab):
+    n = lab(SMALL)
+    grid = n.page.locator(".msw-game .msw-board")
+    n.cell(0, 1).click()
+    n.button("Replay flood").click()
+    for label in ("Close the stepper", "Quit"):
+        n.button(label).press("Enter")
+        expect(grid).to_be_focused()
+    n.button("Undo").press("Enter")
+    expect(n.button("Quit")).to_be_enabled()
+    expect(n.button("Undo")).to_be_focused()
+    n.page.keyboard.press("Enter")
+    expect(grid).to_be_focused()
+    n.page.keyboard.press("ArrowDown")
+    expect(n.cell(0, 1)).to_be_focused()
+
+
+@pytest.mark.parametrize("width", [1366, 1024])
+def test_the_first_board_of_lesson_00_is_whole_on_screen(own_tab, width):
+    own_tab.page.set_viewport_size({"width": width, "height": 768})
+    n = own_tab.open("00_play.ipynb")
+    n.page.locator(".jp-CodeCell .cm-content").first.click()
+    n.page.keyboard.press("Shift+Enter")
+    expect(n.page.locator(".msw-board")).to_be_in_viewport(ratio=1)
+    for label in ("Teszt", "Undo"):
+        expect(n.button(label)).to_be_in_viewport(ratio=1)
 
 
 def test_two_boards_one_shown_twice_and_moves_from_python(own_tab):
@@ -106,7 +154,7 @@ def test_every_level_fits_the_projector(lab):
         n.page.locator(".msw-panel select").select_option(label=f"{name.title()} {rows}x{cols}")
         n.button("Quit").click()
         expect(n.page.locator(".msw-board button")).to_have_count(rows * cols)
-        expect(n.page.locator(".msw-key")).to_have_count(3)
+        expect(n.page.locator(".msw-key")).to_have_count(2)
         room = n.page.locator(".jp-WindowedPanel-outer").bounding_box()
         assert n.page.locator(".msw-panel").bounding_box()["height"] <= room["height"]
         assert n.page.locator(".msw-frame").evaluate("e => e.scrollWidth <= e.clientWidth")
@@ -116,13 +164,26 @@ def test_every_level_fits_the_projector(lab):
     expect(n.page.locator(".msw-board button")).to_have_count(7 * 30)
 
 
+def test_enter_in_a_size_box_deals_or_explains(lab):
+    n = lab(SMALL)
+    rows = n.page.get_by_label("Rows", exact=True)
+    rows.fill("0")
+    rows.press("Enter")
+    expect(n.page.locator(".msw-message")).to_have_text("Rows: type a number from 1 to 100, not 0.")
+    rows.fill("5")
+    rows.press("Enter")
+    expect(states(n, "hidden")).to_have_count(5 * 4)
+    expect(n.page.locator(".msw-message")).to_contain_text("Click to open")
+
+
 def test_an_error_in_the_kernel_shows_under_the_board_until_the_next_move(lab):
     n = lab(SMALL)
     problem = n.page.locator(".msw-panel").get_by_role("alert")
-    n.page.get_by_label("Rows", exact=True).fill("0")
-    n.button("New game").click()
-    expect(problem).to_contain_text("ValueError")
+    n.python("ui.game.state.listeners.append(lambda: 1 / 0)")
     n.cell(0, 1).click()
+    expect(problem).to_contain_text("ZeroDivisionError")
+    n.python("ui.game.state.listeners.pop()")
+    n.cell(1, 1).click()
     expect(problem).to_be_hidden()
 
 
@@ -220,6 +281,7 @@ def test_best_times_whatever_the_storage_holds(own_tab):
     n.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('blocked') } }")
     assert records_after_a_win() == {}
     expect(best).to_be_hidden()
+    expect(n.page.locator(".msw-message")).to_contain_text("this browser cannot store it")
 
 
 def test_a_students_flood_its_note_and_its_redefinition(lab):

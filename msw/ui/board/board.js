@@ -1,9 +1,13 @@
 /** The game's widget. It draws each view that `view.py` sends, and reports clicks. */
 import { make } from "../common/dom.js";
+import { connect } from "../common/link.js";
 import { follow } from "../common/widget.js";
+import { showWholeOnArrival } from "./arrival.js";
 import { createCells } from "./cells.js";
 import { createClock } from "./clock.js";
-import { notesOf } from "./notes.js";
+import { tendControls } from "./controls.js";
+import { createMessage } from "./message.js";
+import { createNotes } from "./notes.js";
 import { offerTime } from "./records.js";
 import { createSpeaker } from "./sound.js";
 import { createStatusBar } from "./status.js";
@@ -12,45 +16,58 @@ import { createStatusBar } from "./status.js";
 /** @import { View } from "./view.js" */
 
 /** @param {Widget} widget */
-function render({ model, el }) {
+function render(widget) {
+  const { model, el } = widget;
   /** @type {View} */
   let view = model.get("data");
   const { words } = view;
+  const link = connect(widget, drawLink);
 
-  const clock = createClock(words);
+  const clock = createClock(words, () => link.tell({ do: "tell_time" }));
   const speaker = createSpeaker(words);
   const statusBar = createStatusBar(words, clock.root, speaker.root);
-  const message = make("div", "msw-message");
-  message.role = "status";
+  const message = createMessage();
+  const notes = createNotes((role) => link.send({ do: "watch", role }));
   const cells = createCells(words, (row, col, secondary) => {
-    model.send({ do: secondary ? "flag" : "open", row, col });
+    link.send({ do: secondary ? "flag" : "open", row, col });
   });
-  const notes = make("div");
-  el.append(make("div", "msw msw-game", statusBar.root, message, cells.root, notes));
-
-  /** @param {string} role */
-  function watch(role) {
-    model.send({ do: "watch", role });
-  }
+  const headline = make("div", "msw-headline", message.root, link.notice);
+  const parts = [statusBar.root, notes.above, headline, cells.root, notes.below];
+  const game = make("div", "msw msw-game", ...parts);
+  el.append(game);
 
   function draw() {
     const before = view;
     view = model.get("data");
     if (view.status === "won" && view.ranked && view.level) offerTime(view.level, view.seconds);
 
-    clock.set(view);
+    // The first view may have waited in the kernel for minutes, as after a reload.
+    if (view === before && view.ticking) clock.askForTime();
+    else clock.set(view);
     cells.draw(before, view);
-    notes.replaceChildren(...notesOf(view, watch));
+    notes.draw(view);
     statusBar.draw(view);
-    message.textContent = words[view.message];
-    message.dataset.kind = view.message;
+    message.draw(view);
     speaker.announce(before, view);
   }
 
+  function drawLink() {
+    const wasGone = game.dataset.link === "gone";
+    game.dataset.link = link.state;
+    if (link.state === "gone") clock.stop();
+    else if (wasGone && view.ticking) clock.askForTime();
+  }
+
   const stopFollowing = follow(model, el, draw);
+  drawLink();
+  const stopTending = tendControls(game, link, cells.focus);
+  const stopArriving = showWholeOnArrival(game);
   return () => {
     clock.stop();
+    link.close();
     stopFollowing();
+    stopTending();
+    stopArriving();
   };
 }
 

@@ -8,10 +8,12 @@ import { clockReading } from "./view.js";
 const TICK_MS = 250;
 const NO_READING = "–";
 
-/** @param {Words} words */
-export function createClock(words) {
+/**
+ * @param {Words} words
+ * @param {() => void} askForView makes the kernel send a fresh view
+ */
+export function createClock(words, askForView) {
   const { root, value } = counter(words.time);
-  value.textContent = NO_READING;
   let timer = 0;
 
   /** @param {View} view one that has only just arrived, or whose clock stands */
@@ -28,9 +30,15 @@ export function createClock(words) {
     if (view.ticking) timer = setInterval(tick, TICK_MS);
   }
 
+  /** Shows no number until the kernel has told the right one. */
+  function askForTime() {
+    value.textContent = NO_READING;
+    askForView();
+  }
+
   function stop() {
     clearInterval(timer);
   }
 
-  return { root, set, stop };
+  return { root, set, askForTime, stop };
 }

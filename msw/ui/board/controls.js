@@ -44,7 +44,7 @@ export function tendControls(game, link, takeFocus) {
 
   /** A stock control's message gets no answer, so one that does is sent after it. */
   function pingAfterwards() {
-    setTimeout(() => link.send({ do: "ping" }));
+    setTimeout(() => link.ping());
   }
 
   for (const type of INPUT_EVENTS) {

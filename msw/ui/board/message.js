@@ -24,7 +24,7 @@ export function createMessage() {
  * Only the browser can tell that it failed to keep a time.
  * @param {View} view
  */
-export function remarkOf({ remark, status, ranked, level, words }) {
+function remarkOf({ remark, status, ranked, level, words }) {
   if (remark) return remark;
   const earnedTime = status === "won" && ranked;
   return earnedTime && level && bestTime(level) === null ? words.no_best_storage : "";

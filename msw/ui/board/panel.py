@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from typing import Any
-from uuid import uuid4
 
 import ipywidgets as widgets
 
@@ -126,7 +125,6 @@ class Panel:
                 self._open_stepper(replay.scene_of_note(table, Role(message["role"])))
             case "tell_time":
                 table.refresh(table.remark)
-                self._board.data = self._board.data | {"asked": uuid4().hex}  # news, even if equal
 
     def _cell_of(self, message: dict[str, Any]) -> Cell:
         return valid_cell((message["row"], message["col"]), self._table.game.field.shape)

@@ -12,6 +12,7 @@ from msw.engine.cells import Cell, Shape
 from msw.engine.placement import Promise
 from msw.engine.state import GameStatus, Guess, State
 from msw.messages import say, topic
+from msw.ui.board.clock import Clock
 from msw.ui.board.table import Table
 
 
@@ -58,7 +59,7 @@ def describe(table: Table) -> View:
         guess=game.guess_number,
         unknown=game.unknown,
         flags=table.state.flags_left,
-        seconds=round(match.clock.seconds, 1),
+        seconds=_seconds(match.clock),
         ticking=match.clock.running,
         level=match.level,
         ranked=table.obstacle is None,
@@ -80,6 +81,11 @@ def _origin(state: State) -> Cell | None:
     if isinstance(last, Guess) and last.opened:
         return last.origin
     return None
+
+
+def _seconds(clock: Clock) -> float:
+    """A running clock is not rounded: a view that equals the last one would not be sent."""
+    return clock.seconds if clock.running else round(clock.seconds, 1)
 
 
 def _message(table: Table) -> str:

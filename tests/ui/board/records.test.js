@@ -22,10 +22,13 @@ test("only a better time replaces a record, and other levels keep theirs", () =>
   assert.equal(items.get(KEY), '{"easy":12.5,"hard":70.5}');
 });
 
-test("a time of zero is a record like any other", () => {
-  storageWith('{"easy": 0}');
+test("a time of zero is no record, and is never stored", () => {
+  const items = storageWith('{"easy": 0, "hard": 70.5}');
+  assert.equal(bestTime("easy"), null);
   offerTime("easy", 3);
-  assert.equal(bestTime("easy"), 0);
+  assert.equal(items.get(KEY), '{"easy":3,"hard":70.5}');
+  offerTime("easy", 0);
+  assert.equal(bestTime("easy"), 0.1);
 });
 
 const DAMAGED = ["[not json", "null", "[1]", '"ab"', '{"easy": "9"}', '{"easy": -1}'];

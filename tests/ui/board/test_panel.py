@@ -1,6 +1,8 @@
 import ipywidgets
+import pytest
 
 from msw import Field
+from msw.messages import say
 from tests.ui.board.screen import Screen
 from tests.ui.stepper.films import unpacked
 
@@ -97,15 +99,64 @@ def test_showing_a_level_in_the_menu_deals_no_new_game():
     assert (screen.menu.value, screen.game.seed) == ("hard", 1)
 
 
-def test_a_mistake_in_a_control_shows_under_the_board():
+@pytest.mark.parametrize(
+    ("size", "remark"),
+    [
+        (["2", "3", "6"], "Mines: type a number from 0 to 5, not 6."),
+        (["2", "3", "-1"], "Mines: type a number from 0 to 5, not -1."),
+        (["101", "3", "1"], "Rows: type a number from 1 to 100, not 101."),
+        (["2", "0", "1"], "Columns: type a number from 1 to 100, not 0."),
+        (["2", "", "1"], "Columns: type a number from 1 to 100."),
+    ],
+)
+def test_a_bad_size_is_explained_until_the_next_move(size, remark):
     screen = Screen(FIELD)
-    screen.control("Mines").value = 500
-    screen.press("New game")
-    assert "0 to 5, not 500" in screen.board.problem
-    screen.control("Rows").value = 101
-    screen.press("New game")
-    assert "1 to 100, not 101" in screen.board.problem
-    assert screen.game.field == FIELD
+    screen.send(do="new", size=size)
+    assert (screen.view["remark"], screen.board.problem, screen.game.field) == (remark, "", FIELD)
+    screen.click(0, 1)
+    assert screen.view["remark"] == ""
+
+
+def test_a_new_game_has_the_size_that_the_browser_read():
+    screen = Screen(FIELD)
+    screen.send(do="new", size=["4", "5", "6"])
+    assert (screen.game.field.shape, screen.game.field.mine_count) == ((4, 5), 6)
+
+
+def test_an_error_shows_until_the_next_move():
+    screen = Screen(FIELD)
+    screen.click(0, 6)
+    assert "0 to 5, not 6" in screen.board.problem
+    screen.click(0, 1)
+    assert screen.board.problem == ""
+
+
+@pytest.mark.parametrize(("do", "label"), [("teszt", "Teszt"), ("flag_mode", "Flag mode")])
+def test_the_kernel_sets_a_toggle_that_the_browser_asks_for(do, label):
+    screen = Screen(FIELD)
+    screen.send(do=do)
+    assert (screen.control(label).value, screen.view["message"]) == (True, f"{do}_on")
+    screen.send(do=do)
+    assert (screen.control(label).value, screen.view["message"]) == (False, "help")
+
+
+@pytest.mark.parametrize("label", ["New game", "Same board"])
+def test_flag_mode_ends_with_its_game(label):
+    screen = Screen("hard")
+    screen.press("Flag mode")
+    screen.press(label)
+    screen.click(0, 0)
+    assert (screen.control("Flag mode").value, screen.game.guess_number) == (False, 2)
+
+
+def test_it_says_when_no_flag_is_left():
+    screen = Screen(FIELD)
+    screen.click(0, 1)
+    remarks = []
+    for col in (2, 3, 1, 4, 3):  # two flags, an open cell, one flag too many, one taken off
+        screen.right_click(0, col)
+        remarks.append(screen.view["remark"])
+    assert remarks == ["", "", "", say("board.no_flags"), ""]
 
 
 def test_the_stepper_closes_on_its_button_on_leaving_teszt_and_on_a_new_game():

@@ -1,5 +1,6 @@
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from msw import Field, Game
@@ -24,6 +25,7 @@ def test_what_the_browser_is_told():
         "origin": [0, 2],
         "status": "playing",
         "message": "help",
+        "remark": "",
         "guess": 2,
         "unknown": 3,
         "flags": 1,
@@ -119,3 +121,87 @@ def test_only_a_fresh_random_level_on_the_built_in_rules_is_ranked():
     theirs = Screen("hard", flood_fill=textbook)
     assert not theirs.view["ranked"]
     assert not Screen(theirs.game).view["ranked"]
+
+
+def win(screen):
+    game = screen.game
+    if game.seed is not None:  # the first click may still move mines
+        game.reveal(*np.argwhere(~game.field.mines)[0])
+    for row, col in np.argwhere(~game.field.mines):
+        game.reveal(row, col)
+    assert game.status == "won"
+
+
+def pressed(label):
+    screen = Screen("hard")
+    screen.click(5, 5)
+    screen.press(label)
+    return screen
+
+
+def under_way():
+    game = Game.level("hard")
+    game.reveal(5, 5)
+    return Screen(game)
+
+
+@pytest.mark.parametrize(
+    ("make_screen", "reason"),
+    [
+        (lambda: pressed("Undo"), "help"),
+        (lambda: pressed("Teszt"), "help"),
+        (lambda: pressed("Same board"), "same_board"),
+        (under_way, "untimed_moves"),
+        (lambda: Screen("easy", seed=1), "not_a_random_level"),
+        (lambda: Screen(FIELD), "not_a_random_level"),
+        (lambda: Screen("easy", flood_fill=textbook), "student_code"),
+    ],
+)
+def test_a_win_says_why_it_earned_no_best_time(make_screen, reason):
+    screen = make_screen()
+    assert screen.view["remark"] == ""
+    win(screen)
+    assert (screen.view["ranked"], screen.view["remark"]) == (False, say(f"board.no_best_{reason}"))
+
+
+def test_a_win_on_the_first_click_earns_no_best_time():
+    screen = Screen("easy")
+    screen.game.state.field = Field([[True] * 10] + [[False] * 10] * 9)
+    screen.click(9, 5)
+    assert (screen.view["status"], screen.view["ranked"]) == ("won", False)
+    assert screen.view["remark"] == say("board.no_best_one_click")
+
+
+def test_teszt_after_a_win_does_not_deny_its_time():
+    screen = Screen("hard")
+    win(screen)
+    screen.press("Teszt")
+    assert (screen.view["ranked"], screen.view["remark"]) == (True, "")
+
+
+def test_same_board_says_that_the_first_click_is_not_protected():
+    screen = pressed("Same board")
+    assert screen.view["message"] == "same_mines"
+    screen.click(5, 5)
+    assert screen.view["message"] == "help"
+
+
+def test_same_board_keeps_the_note_on_a_students_mines():
+    def one_mine(rows, cols, k):
+        return [(0, 0)]
+
+    screen = Screen("easy", place_mines=one_mine)
+    screen.press("Same board")
+    assert screen.notes == [say("board.differs_place_mines", name="one_mine")]
+    screen.send(do="watch", role="place_mines")
+    assert screen.scene["title"] == "one_mine"
+
+
+def test_a_browser_that_asks_for_the_time_gets_news_however_soon(monkeypatch):
+    time = SimpleNamespace(now=0, monotonic=lambda: time.now)
+    monkeypatch.setattr("msw.ui.board.clock.time", time)
+    screen = Screen(FIELD)
+    screen.click(0, 1)
+    for time.now in (0.02, 58):
+        screen.send(do="tell_time")
+        assert screen.view["seconds"] == pytest.approx(time.now)

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { clockReading, looksOf, looksOfLoss, newlyOpened } from "../../../msw/ui/board/view.js";
+import { clockReading, looksOf, looksOfEnding, newlyOpened } from "../../../msw/ui/board/view.js";
 
 const WORDS = {
   hidden: "hidden",
   mine: "mine",
   flag: "flag",
   exploded: "hit",
+  avoided: "avoided",
   wrong_flag: "wrong",
 };
 
@@ -40,8 +41,15 @@ test("a lost game shows the mine that was hit, and which flags were wrong", () =
 });
 
 test("the legend of a lost game explains its three new looks", () => {
-  const meanings = looksOfLoss(view("X", [0], "lost")).map((look) => look.said);
+  const meanings = looksOfEnding(view("X", [0], "lost")).map((look) => look.said);
   assert.deepEqual(meanings, ["mine", "hit", "wrong"]);
+});
+
+test("a won game shows its mines as avoided, flagged or not", () => {
+  assert.deepEqual(looksOf(view("# F", [0, 1], "won")), [
+    { state: "hidden", text: "", mine: true, marks: ["avoided"], said: "avoided" },
+    { state: "flag", text: "", mine: true, marks: ["avoided"], said: "avoided" },
+  ]);
 });
 
 test("a cell is newly opened only if it went from hidden to a number", () => {

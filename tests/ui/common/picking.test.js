@@ -51,13 +51,19 @@ class FakeGrid {
   }
 }
 
-test("a click is primary, and a shift-click or a long press is secondary", (context) => {
+test("a click is primary, and a shift-click or a long touch is secondary", (context) => {
   const grid = new FakeGrid(context);
   grid.click();
   grid.click({ shiftKey: true });
-  grid.click({}, 500);
+  grid.click({ pointerType: "touch" }, 500);
   grid.click();
   assert.deepEqual(grid.picks, [PRIMARY, SECONDARY, SECONDARY, PRIMARY]);
+});
+
+test("a slow click with a mouse is still a click", (context) => {
+  const grid = new FakeGrid(context);
+  grid.click({ pointerType: "mouse" }, 5000);
+  assert.deepEqual(grid.picks, [PRIMARY]);
 });
 
 test("a right-click picks once however long it is held, and opens no menu", (context) => {
