@@ -252,7 +252,8 @@ def test_spreading_and_sound(own_tab):
 
 
 def test_best_times_whatever_the_storage_holds(own_tab):
-    n = own_tab.new_notebook("import msw, numpy as np", "ui = msw.play()\nui").run_all()
+    board = "ui = msw.play('medium')\nui"  # one lucky click can win an easy one
+    n = own_tab.new_notebook("import msw, numpy as np", board).run_all()
     best = n.page.locator(".msw-counter", has_text="Best")
 
     def store(text):
@@ -267,15 +268,15 @@ def test_best_times_whatever_the_storage_holds(own_tab):
         expect(n.page.locator(".msw-message")).to_contain_text("Nyertél!")
         return n.page.evaluate(f"JSON.parse(localStorage.getItem('{RECORDS}'))")
 
-    store('{"easy": 999, "hard": 70.5}')
+    store('{"medium": 999, "hard": 70.5}')
     records = records_after_a_win()
-    assert records["easy"] < 999
+    assert records["medium"] < 999
     assert records["hard"] == 70.5
     expect(best).to_be_visible()
-    assert float(best.locator("b").text_content()) == records["easy"]
+    assert float(best.locator("b").text_content()) == records["medium"]
 
     store("[not json")
-    assert list(records_after_a_win()) == ["easy"]
+    assert list(records_after_a_win()) == ["medium"]
 
     store("{}")
     n.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('blocked') } }")
