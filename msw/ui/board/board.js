@@ -2,7 +2,7 @@
 import { make } from "../common/dom.js";
 import { connect } from "../common/link.js";
 import { follow } from "../common/widget.js";
-import { showWholeOnArrival } from "./arrival.js";
+import { onArrival, showWhole } from "./arrival.js";
 import { createCells } from "./cells.js";
 import { createClock } from "./clock.js";
 import { tendControls } from "./controls.js";
@@ -54,6 +54,7 @@ function render(widget) {
   function drawLink() {
     const wasGone = game.dataset.link === "gone";
     game.dataset.link = link.state;
+    game.closest(".msw-panel")?.toggleAttribute("data-stalled", link.state !== "live");
     if (link.state === "gone") clock.stop();
     else if (wasGone && view.ticking) clock.askForTime();
   }
@@ -61,7 +62,10 @@ function render(widget) {
   const stopFollowing = follow(model, el, draw);
   drawLink();
   const stopTending = tendControls(game, link, cells.focus);
-  const stopArriving = showWholeOnArrival(game);
+  const stopArriving = onArrival(game, () => {
+    drawLink();
+    showWhole(game);
+  });
   return () => {
     clock.stop();
     link.close();

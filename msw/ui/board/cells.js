@@ -34,7 +34,6 @@ export function createCells(words, onPick) {
       root.replaceChildren(grid.root, ending.root);
       paintAll(grid, view);
     }
-    root.dataset.status = view.status;
     ending.draw(view);
   }
 

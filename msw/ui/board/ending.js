@@ -14,6 +14,7 @@ export function createEnding() {
     if (root.hidden) {
       root.replaceChildren();
     } else {
+      root.dataset.status = view.status;
       // CSS shows the word. As text, a screen reader would say it again after the message.
       root.dataset.word = view.words[`${view.message}_word`];
       root.replaceChildren(legend(looksOfEnding(view)));
