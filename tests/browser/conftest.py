@@ -1,17 +1,51 @@
 import os
 
 import pytest
+from playwright.sync_api import sync_playwright
 
-from tests.browser.lab import CHROMIUM, Server, Tab, chromium
+from tests.browser.lab import CHROMIUM, FIREFOX, Server, Tab, launch_chromium, launch_firefox
+from tests.browser.test_firefox import IN_FIREFOX_TOO
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.function.__name__ in IN_FIREFOX_TOO:
+        metafunc.parametrize("browser_name", ["chromium", "firefox"])
+
+
+@pytest.fixture
+def browser_name():
+    return "chromium"
+
+
+def require(program, name):
+    if not program:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"there is no {name} on the PATH")
 
 
 @pytest.fixture(scope="package")
-def browser():
-    if not CHROMIUM:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("there is no Chromium on the PATH")
-    with chromium() as running:
+def playwright():
+    with sync_playwright() as running:
         yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    require(CHROMIUM, "Chromium")
+    with launch_chromium(playwright) as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def firefox(playwright):
+    require(FIREFOX, "Firefox")
+    with launch_firefox(playwright) as running:
+        yield running
+
+
+@pytest.fixture
+def either_browser(browser_name, request):
+    return request.getfixturevalue("firefox" if browser_name == "firefox" else "browser")
 
 
 @pytest.fixture(scope="package")
@@ -27,21 +61,28 @@ def shared_tab(browser, server):
         yield tab
 
 
+@pytest.fixture(scope="package")
+def firefox_tab(firefox, server):
+    with Tab(firefox, server) as tab:
+        yield tab
+
+
 @pytest.fixture
-def tab(shared_tab, request):
+def tab(browser_name, request):
     """A JupyterLab with no notebook open. Other tests use the same page, so leave it as it is."""
+    shared = request.getfixturevalue("firefox_tab" if browser_name == "firefox" else "shared_tab")
     failures_before = request.session.testsfailed
-    yield shared_tab
-    problems = clear_up(shared_tab)
+    yield shared
+    problems = clear_up(shared)
     if request.session.testsfailed > failures_before:
-        shared_tab.load()  # a menu that was left open would fail all the later tests
+        shared.load()  # a menu that was left open would fail all the later tests
     assert problems == []
 
 
 @pytest.fixture
-def own_tab(browser, server):
+def own_tab(either_browser, server):
     """For a test that changes the page itself: its size, its storage or its globals."""
-    with Tab(browser, server) as tab:
+    with Tab(either_browser, server) as tab:
         yield tab
         assert clear_up(tab) == []
 

@@ -1,4 +1,4 @@
-"""A real JupyterLab on loopback, and Chromium to drive it."""
+"""A real JupyterLab on loopback, and the browsers that drive it."""
 
 import os
 import secrets
@@ -16,20 +16,35 @@ from playwright.sync_api import expect, sync_playwright
 AS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
+QUIET_FIREFOX = {
+    "network.dns.disabled": True,  # with no names, it reaches only our 127.0.0.1
+    "network.proxy.type": 0,  # no proxy, which would look the names up for it
+    "network.trr.mode": 5,  # no DNS over HTTPS
+}
 PROJECTOR = {"width": 1024, "height": 768}
 PATIENCE_MS = 90_000  # only a failing test waits this long, so a loaded machine can have plenty
 expect.set_options(timeout=PATIENCE_MS // 3)
 
 
-@contextmanager
-def chromium():
+def launch_chromium(playwright):
     arguments = [*QUIET, "--disable-quic"]
     if AS_ROOT:
         arguments.append("--no-sandbox")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
+
+
+def launch_firefox(playwright):
+    """This channel speaks WebDriver BiDi to a stock Firefox. The default needs a patched one."""
+    return playwright.firefox.launch(
+        channel="moz-firefox", executable_path=FIREFOX, firefox_user_prefs=QUIET_FIREFOX
+    )
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         yield browser
-        browser.close()
 
 
 def free_port():
@@ -39,13 +54,20 @@ def free_port():
 
 
 def lab_options(port, base):
-    """On loopback only, asking nothing of the internet, and open to scripts in the page."""
-    options = [
+    """On loopback only."""
+    return [
         "--no-browser",
         "--ip=127.0.0.1",
         f"--port={port}",
         "--ServerApp.port_retries=0",
         f"--ServerApp.base_url={base}",
+        *common_options(),
+    ]
+
+
+def common_options():
+    """Asking nothing of the internet, and open to scripts in the page."""
+    options = [
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.expose_app_in_browser=True",
@@ -150,11 +172,7 @@ class Tab:
         return self.notebook(name)
 
     def notebook(self, name):
-        """The notebook of this name, once it is in front and its kernel is ready."""
-        in_front = f"{Notebook.PANEL}?.context?.path === name"
-        ready = f"{Notebook.KERNEL}?.status === 'idle'"
-        self.page.wait_for_function(f"(name) => {in_front} && {ready}", arg=name)
-        return Notebook(self.page)
+        return Notebook.once_ready(self.page, name)
 
     def close_notebooks(self):
         """End their kernels, and close them without the question about saving."""
@@ -184,6 +202,14 @@ class Notebook:
 
     def __init__(self, page):
         self.page = page
+
+    @classmethod
+    def once_ready(cls, page, name):
+        """The notebook of this name, once it is in front and its kernel is ready."""
+        in_front = f"{cls.PANEL}?.context?.path === name"
+        ready = f"{cls.KERNEL}?.status === 'idle'"
+        page.wait_for_function(f"(name) => {in_front} && {ready}", arg=name)
+        return cls(page)
 
     def command(self, name, **arguments):
         script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
