@@ -129,5 +129,7 @@ class State:
     def picture(self, rules: Rules, *, show_mines: bool) -> Picture:
         faces = self.faces(rules)
         if show_mines:
-            faces[self.field.mines & (faces == HIDDEN_FACE)] = MINE_FACE
+            # Bare mines would make a win look like a loss.
+            face = FLAG_FACE if self.status is GameStatus.WON else MINE_FACE
+            faces[self.field.mines & (faces == HIDDEN_FACE)] = face
         return Picture(faces, marked=mask_of([], self.field.shape))

@@ -9,6 +9,8 @@ IN_FIREFOX_TOO = {
     "test_a_win_with_flags_a_chord_and_teszt",
     "test_a_loss_with_its_legend_then_undo_quit_and_again",
     "test_long_touch_flag_mode_and_keyboard",
+    "test_a_busy_kernel_gets_no_clicks_that_were_made_blind",
+    "test_a_stepper_and_a_report_keep_what_needs_no_kernel",
     "test_restart_edit_and_stack_record_the_run_again",
     "test_a_cell_of_plain_script_is_watched_and_keeps_its_variables",
     "test_hints_open_one_at_a_time_and_the_case_opens_in_the_stepper",

@@ -221,12 +221,18 @@ def test_a_running_games_picture_hides_its_mines():
     assert first._repr_mimebundle_()["text/plain"] == "<Game 2x3, lost, unknown: 6>\nX # #\n# # #"
 
 
-def test_a_finished_games_picture_shows_its_mines():
+def test_a_won_games_picture_has_a_flag_on_each_mine():
     game = on("*..*")
     game.flag(0, 0)
     game.reveal(0, 1)
     game.reveal(0, 2)
-    assert game._repr_mimebundle_()["text/plain"].endswith("\nF 1 1 *")
+    assert game._repr_mimebundle_()["text/plain"].endswith("\nF 1 1 F")
+
+
+def test_a_lost_games_picture_shows_its_mines():
+    game = on("*..*")
+    game.reveal(0, 0)
+    assert game._repr_mimebundle_()["text/plain"].endswith("\nX # # *")
 
 
 @pytest.mark.parametrize(
