@@ -1,7 +1,7 @@
 """Bring the notebooks up to date after a change: python -m tests.build_lessons [NN ...]
 
 The English notebooks are the source. This fills their `given:` and `model:` cells from
-the exercises' references, copies all code into the Hungarian ones by cell id, and runs both.
+the exercises' references, copies their code into the Hungarian ones by cell id, and runs both.
 """
 
 import re
@@ -23,36 +23,44 @@ NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 SOLUTIONS = {fn.__name__: fn for spec in EXERCISES.values() for fn in with_helpers(spec.reference)}
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
+GIVEN = {"en": "ready to use", "hu": "készen kapod"}
+MODEL = {"en": "solution", "hu": "megoldás"}
 
-def filled(cell):
+
+def filled(cell, lang="en"):
     """The code that a cell must have."""
     given, models = tagged(cell, "given"), tagged(cell, "model")
     if not given and not models:
         return cell.source
     code = "\n\n\n".join(source_of(SOLUTIONS[name]) for name in given + models)
     if given:
-        return f"# ready to use / készen kapod: {', '.join(given)}\n{code}"
+        return f"# {GIVEN[lang]}: {', '.join(given)}\n{code}"
     code = re.sub(rf"\b({'|'.join(models)})\(", r"model_\1(", code)
-    return f"# solution / megoldás: {', '.join(models)}\n{code}"
+    return f"# {MODEL[lang]}: {', '.join(models)}\n{code}"
 
 
 def in_hungarian(cell):
     if cell.id != "setup":
-        return cell.source
+        return filled(cell, "hu")
     before, after = cell.source.split("import msw\n", 1)
     return f'{before}import msw\n\nmsw.language("hu")\n{after.lstrip()}'
+
+
+def has_words(cell):
+    """Whether each language has its own text for it."""
+    return cell.cell_type == "markdown" or "translated" in cell.metadata.get("tags", [])
 
 
 def translated(english, hungarian):
     own = {cell.id: cell for cell in hungarian.cells}
     notebook = deepcopy(english)
     for cell in notebook.cells:
-        if cell.cell_type == "code":
+        if not has_words(cell):
             cell.source = in_hungarian(cell)
         elif cell.id in own:
             cell.source = own[cell.id].source
         else:
-            raise SystemExit(f"The Markdown cell {cell.id} has no Hungarian text yet.")
+            raise SystemExit(f"The cell {cell.id} has no Hungarian text yet.")
     return notebook
 
 

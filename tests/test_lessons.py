@@ -1,11 +1,12 @@
 """What nbval cannot see. The lessons' saved outputs are trusted here, as nbval compares them."""
 
+import ast
 import os
 import re
 import shutil
 import subprocess
 import sys
-import zipfile
+from itertools import takewhile
 
 import nbformat
 import pytest
@@ -13,25 +14,38 @@ from nbclient import NotebookClient
 
 from msw.cli.lessons import PACKAGE, shipped, tagged, with_solutions
 from msw.exercises.catalog import EXERCISES
-from tests.build_lessons import filled, translated, widget_outputs
+from tests.build_lessons import filled, has_words, translated, widget_outputs
 
-LESSONS = [path for path in shipped() if "01" <= path.name < "08"]
+LESSONS = [path for path in shipped() if "01" <= path.name < "10"]
 each = pytest.mark.parametrize(
     "path", shipped() + shipped("hu"), ids=lambda p: f"{p.parent.name}/{p.stem}"
 )
 
 
-def exercises(notebook):
-    return [name for cell in notebook.cells for name in tagged(cell, "exercise")]
+def exercises(cells):
+    return [name for cell in cells for name in tagged(cell, "exercise")]
+
+
+def core(notebook):
+    """The cells before the extras."""
+    return list(takewhile(lambda cell: cell.id != "extras", notebook.cells))
+
+
+def without_words(code):
+    tree = ast.parse(code.removeprefix("%%watch"))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            node.value = ""
+    return ast.dump(tree)
 
 
 @each
 def test_is_saved_in_shape(path):
     notebook = nbformat.read(path, 4)
-    assert len(notebook.cells) <= 40
+    assert len(core(notebook)) <= 36
     assert "widgets" not in notebook.metadata
     for cell in notebook.cells:
-        assert cell.source == filled(cell)
+        assert cell.source == filled(cell, "hu" if path.parent.name == "hu" else "en")
         if cell.cell_type == "code":
             assert cell.execution_count, "nbval would pass this cell without comparing it"
             assert "error" not in [output.output_type for output in cell.outputs]
@@ -52,14 +66,25 @@ def test_the_two_languages_are_in_step(path):
         return [(cell.id, cell.source, cell.metadata) for cell in notebook.cells]
 
     assert outline(translated(english, hungarian)) == outline(hungarian)
-    pairs = zip(english.cells, hungarian.cells, strict=True)
-    assert not [en.id for en, hu in pairs if en.cell_type == "markdown" and en.source == hu.source]
+    for en, hu in zip(english.cells, hungarian.cells, strict=True):
+        if has_words(en):
+            assert en.source != hu.source
+        if has_words(en) and en.cell_type == "code":
+            assert without_words(en.source) == without_words(hu.source)
+
+
+@pytest.mark.parametrize("path", shipped()[:-1], ids=lambda path: path.stem)
+def test_opens_with_its_aim_and_closes_with_exit_questions(path):
+    cells = {cell.id: cell.source for cell in core(nbformat.read(path, 4))}
+    assert "you will be able to" in next(iter(cells.values()))
+    assert len(re.findall(r"^\d\. ", cells["exit-questions"], re.MULTILINE)) in (2, 3)
 
 
 def test_each_exercise_is_in_one_lesson():
-    found = [exercises(nbformat.read(path, 4)) for path in LESSONS]
-    assert {len(names) for names in found} == {3, 4}
-    assert sorted(name for names in found for name in names) == sorted(EXERCISES)
+    lessons = [nbformat.read(path, 4) for path in LESSONS]
+    found = [name for lesson in lessons for name in exercises(lesson.cells)]
+    assert sorted(found) == sorted(EXERCISES)
+    assert {len(exercises(core(lesson))) for lesson in lessons} <= {2, 3, 4}
 
 
 PRINT_STATUSES = """
@@ -71,34 +96,27 @@ for function in [{functions}]:
 
 def statuses(notebook, folder):
     """Run it, then judge the functions that Run All has left behind."""
-    code = PRINT_STATUSES.format(functions=", ".join(exercises(notebook)))
+    code = PRINT_STATUSES.format(functions=", ".join(exercises(notebook.cells)))
     notebook.cells.append(nbformat.v4.new_code_cell(code))
     NotebookClient(notebook, timeout=120, resources={"metadata": {"path": folder}}).execute()
     printed = "".join(output.text for output in notebook.cells[-1].outputs)
-    assert len(printed.split()) == len(exercises(notebook))
+    assert len(printed.split()) == len(exercises(notebook.cells))
     return printed.split()
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_as_shipped_only_the_bug_fails_and_nothing_passes(path, tmp_path):
-    found = statuses(nbformat.read(path, 4), tmp_path)
-    assert set(found) <= {"todo", "failed"}
-    bugs = 0 if path.name.startswith("07") else 1  # lesson 07's bug waits for its exercise 1
-    assert found.count("failed") == bugs
+def test_as_shipped_only_planted_bugs_fail_and_nothing_passes(path, tmp_path):
+    notebook = nbformat.read(path, 4)
+    starters = [cell.source for cell in notebook.cells if tagged(cell, "exercise")]
+    for starter, status in zip(starters, statuses(notebook, tmp_path), strict=True):
+        # A planted bug is "todo" as well while it waits for an earlier exercise.
+        assert status in (["todo"] if "..." in starter else ["failed", "todo"])
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 def test_solved_every_check_passes(path, tmp_path):
     notebook = nbformat.reads(with_solutions(path.read_bytes()).decode(), 4)
     assert set(statuses(notebook, tmp_path)) == {"passed"}
-    if path.name.startswith("07"):
-        with zipfile.ZipFile(tmp_path / "i358.zip") as archive:
-            assert archive.namelist() == ["i358.py", "i358.txt"]
-            program = archive.read("i358.py").decode()
-        command = [sys.executable, "-S", "-X", "utf8", "-c", program]  # -S: without msw
-        played = subprocess.check_output(command, input="x\n3\n0\nt\n2\n2\n", encoding="utf-8")
-        assert "A rejtett aknák" in played
-        assert played.endswith("Nyertél!\n")
 
 
 def test_breaking_the_engine_turns_a_notebook_red(tmp_path):

@@ -27,7 +27,7 @@ def test_the_reference_covers_the_public_names():
 
 
 @pytest.mark.parametrize(
-    "path", sorted((PACKAGE / "messages").glob("*.toml")), ids=lambda p: p.stem
+    "path", sorted((PACKAGE / "messages").rglob("*.toml")), ids=lambda p: p.stem
 )
 def test_both_languages_have_every_text_with_the_same_gaps(path):
     def gaps(text):

@@ -35,7 +35,7 @@ class Spec:
     small_cells: int = 16  # on a larger board with more, running out of steps is only a warning
     mistakes: Mistakes = field(default_factory=Mistakes)
     is_common_helper: bool = False  # students write it under any name, for other exercises
-    own_advice: Advice | None = None  # a lesson's is in messages/plans.toml and nudges.toml
+    own_advice: Advice | None = None  # a lesson's is in messages/advice/
     gives_help: bool = True  # the plan, the puzzle, the gaps and the solution
     has_untried_inputs: bool = False  # it was given more than MOST_INPUTS
 
@@ -55,7 +55,8 @@ class Spec:
     def advice(self) -> Advice:
         if self.own_advice:
             return self.own_advice
-        return Advice(topic("plans")[self.name], topic("nudges").get(self.name))
+        texts = topic("advice")
+        return Advice(texts[f"{self.name}-plan"], texts.get(f"{self.name}-nudge"))
 
     @property
     def warnings(self) -> list[str]:

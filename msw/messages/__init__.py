@@ -1,4 +1,7 @@
-"""All user-facing text. Each TOML file here is a topic, with English and Hungarian side by side."""
+"""All user-facing text, with English and Hungarian side by side.
+
+A topic is a TOML file here, or a folder of them.
+"""
 
 import tomllib
 from functools import cache
@@ -22,7 +25,12 @@ def language(code: str | None = None) -> str | None:
 
 @cache
 def _read(name: str) -> dict[str, dict[str, Any]]:
-    return tomllib.loads(files(__name__).joinpath(f"{name}.toml").read_text(encoding="utf-8"))
+    folder = files(__name__) / name
+    paths = folder.iterdir() if folder.is_dir() else [files(__name__) / f"{name}.toml"]
+    texts: dict[str, dict[str, Any]] = {}
+    for path in paths:
+        texts.update(tomllib.loads(path.read_text(encoding="utf-8")))
+    return texts
 
 
 def topic(name: str) -> dict[str, Any]:

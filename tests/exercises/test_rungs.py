@@ -12,7 +12,7 @@ STUB = "def stub(): ..."
 @pytest.mark.parametrize("name", EXERCISES)
 def test_the_rungs_lead_to_a_solution_that_passes(name):
     rungs = rungs_for(EXERCISES[name], define(STUB))
-    assert rungs.plan == topic("plans")[name]
+    assert rungs.plan == topic("advice")[f"{name}-plan"]
     assert msw.check(define(rungs.skeleton, name)).status == "todo"
     report = msw.check(define(rungs.solution.preamble + "\n".join(rungs.solution.lines), name))
     assert (report.status, report.warnings) == ("passed", [])

@@ -68,7 +68,7 @@ def _definitions_in(source: str) -> Definitions:
 def _lesson_code() -> _LessonCode:
     given_cells: set[str] = set()
     starters: set[str] = set()
-    for lesson in shipped():
+    for lesson in shipped() + shipped("hu"):
         for cell in read_code_cells(lesson):
             if cell.given:
                 given_cells.add(cell.source)
