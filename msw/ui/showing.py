@@ -11,7 +11,8 @@ from msw.ui.shell import Output, Request, current_output, current_request, runni
 from msw.ui.stand_in import Bundle, publish_spare
 from msw.ui.widget import Drawing, is_capturing_output, widgets_in
 
-# A browser that is reloaded never says that its old views are gone, so its word has a limit.
+# A widget whose cell has run again may still be on screen, as a copy that was pasted with its
+# output. But a reloaded page never reports that its views are gone, so only so many are kept.
 MOST_COPIES = 5
 
 
@@ -21,7 +22,10 @@ class Showing:
     def __init__(
         self, owner: object, root: Any, maker: object, on_close: Callable[[], None] = lambda: None
     ) -> None:
-        """`root` is the outermost widget. `maker` holds all of them, also those of later."""
+        """`owner` is what the user displays, and `root` its outermost widget.
+
+        `maker` holds all its widgets, also those that are not inside `root` just now.
+        """
         self.owner = owner
         self._root = root
         self._maker = maker
@@ -85,7 +89,7 @@ def showing_of(owner: object) -> Showing | None:
 
 def _tidy_up(_result: object = None) -> None:
     request = current_request()
-    copies = []  # still on screen, as in a cell that was pasted with its output
+    copies = []
     for showing in list(_OPEN):
         showing.drop_outputs_cleared_by(request)
         if showing.is_in_place:

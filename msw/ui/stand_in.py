@@ -33,7 +33,8 @@ def publish_spare(still: Bundle) -> None:
     import IPython.display
 
     page = assets.page("common/spare.jinja", still=still, script=assets.script("spare"))
-    # It comes as an update, which nbval does not compare: a PNG differs from machine to machine.
+    # An empty output comes first, and then an update, which nbval does not compare: a PNG differs
+    # from machine to machine.
     display: Any = IPython.display.display
     handle = display(display_id=True)
     handle.update({"text/html": page, "text/plain": ""}, raw=True, metadata={SPARE: True})

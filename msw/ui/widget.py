@@ -74,7 +74,10 @@ class Drawing(anywidget.AnyWidget):
 
 
 def widgets_in(holder: object) -> list[Any]:
-    """Each widget that it holds, outermost first. A layout and a style are widgets too."""
+    """Each widget that it holds, outermost first. A layout and a style are widgets too.
+
+    It looks inside widgets, lists, tuples and the objects of this package, but not inside dicts.
+    """
     queue = [holder]
     seen = {id(holder)}
     for each in queue:
@@ -97,6 +100,7 @@ def _parts_of(holder: object) -> list[object]:
 
 def is_capturing_output() -> bool:
     """Whether what is displayed now goes into an Output widget, as under `with output:`."""
+    # ipywidgets has no public list of its widgets, but it can turn an id back into one.
     widget_named = ipywidgets.widget_serialization["from_json"]
     for model_id in list(comm.get_comm_manager().comms):
         widget = widget_named(f"IPY_MODEL_{model_id}", None)

@@ -94,6 +94,21 @@ def test_a_busy_kernel_gets_no_clicks_that_were_made_blind(lab):
     expect(n.page.locator("[data-mine]")).to_have_count(2)
 
 
+def test_buttons_pressed_blind_are_dropped_like_clicks(lab):
+    n = lab(BOARD, "")
+    make_a_move(n)
+    fall_asleep(n, 1)
+    n.button("Undo").evaluate("""(undo) => {
+        const mine = document.querySelector(".msw-board button");
+        mine.dispatchEvent(new MouseEvent("contextmenu", {bubbles: true}));
+        for (let i = 0; i < 3; i++) undo.click();
+    }""")
+    expect(notices(n, "waiting")).to_be_visible()
+    n.command("notebook:interrupt-kernel")
+    expect(notices(n, "waiting")).to_have_count(0)
+    assert n.python("print(ui.game.flags.sum(), ui.game.opened.sum())") == "1 1"
+
+
 def test_fast_clicking_over_a_slow_link_loses_no_move(own_tab):
     n = own_tab.new_notebook("import msw\nmsw.play(msw.Field([[0] * 20, [1] * 20] * 2))").run_all()
     n.page.evaluate(SLOW_LINK, 400)

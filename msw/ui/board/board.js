@@ -1,6 +1,6 @@
 /** The game's widget. It draws each view that `view.py` sends, and reports clicks. */
 import { make } from "../common/dom.js";
-import { connect } from "../common/link.js";
+import { Link } from "../common/link.js";
 import { follow } from "../common/widget.js";
 import { onArrival, showWhole } from "./arrival.js";
 import { createCells } from "./cells.js";
@@ -21,7 +21,7 @@ function render(widget) {
   /** @type {View} */
   let view = model.get("data");
   const { words } = view;
-  const link = connect(widget, drawLink);
+  const link = new Link(widget, drawLink);
 
   const clock = createClock(words, () => link.tell({ do: "tell_time" }));
   const speaker = createSpeaker(words);

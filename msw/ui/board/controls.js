@@ -8,6 +8,7 @@ import { isForLab } from "../common/keys.js";
 
 const STOCK_CONTROLS = ".jupyter-button, .widget-dropdown, .widget-text";
 const SIZE_BOXES = ".widget-text input";
+const BUTTON_WORD = /\bmsw-do-(\w+)/;
 const INPUT_EVENTS = ["mousedown", "click", "keydown", "beforeinput"];
 
 /**
@@ -27,7 +28,7 @@ export function tendControls(game, link, takeFocus) {
   function onControl(type, listener) {
     /** @param {Event} event */
     function ifOurs(event) {
-      if (!(event.target instanceof Element) || event.cancelBubble) return;
+      if (!(event.target instanceof Element)) return;
       const control = event.target.closest(STOCK_CONTROLS);
       if (control && panel()?.contains(control)) listener(control, event);
     }
@@ -42,25 +43,22 @@ export function tendControls(game, link, takeFocus) {
     link.send({ do: "new", size: boxes.map((box) => box.value) });
   }
 
-  /** A stock control's message gets no answer, so one that does is sent after it. */
-  function pingAfterwards() {
-    setTimeout(() => link.ping());
-  }
-
   for (const type of INPUT_EVENTS) {
     onControl(type, (_, event) => {
       if (link.state !== "live" && !leavesTheControl(event)) swallow(event);
     });
   }
+  // A button's own message would overtake the clicks that the link holds back, and a toggle would
+  // light up before the kernel has agreed. So each press goes through the link instead.
   onControl("click", (control, event) => {
-    // A stock toggle would light up at once. This way it waits for the kernel to set it.
-    if (control.matches(".msw-teszt")) link.send({ do: "teszt" });
-    else if (control.matches(".msw-flag-mode")) link.send({ do: "flag_mode" });
-    else if (control.matches(".msw-new")) newGame();
-    else return pingAfterwards();
+    const word = control.className.match(BUTTON_WORD)?.[1];
+    if (!word) return;
     swallow(event);
+    if (word === "new") newGame();
+    else link.send({ do: word });
   });
-  onControl("change", pingAfterwards);
+  // The menu's own message gets no answer, so one that does is sent after it.
+  onControl("change", () => setTimeout(() => link.ping()));
   onControl("keydown", (control, event) => {
     const press = /** @type {KeyboardEvent} */ (event);
     if (control.matches(".widget-text") && press.key === "Enter" && !isForLab(press)) newGame();

@@ -41,12 +41,14 @@ class Panel:
         self._button_style = widgets.ButtonStyle()
         self._toggle_style = widgets.widget_bool.ToggleButtonStyle()
         self._size_boxes: list[Any] = []
-        self._close: Any = None
+        self._close_button: Any = None
+        self._actions: dict[str, Action] = {}  # by the word of their button
 
-        self._teszt = self._toggle("teszt", tooltip=say("board.teszt_tip"))
-        self._on_change(self._teszt, lambda: table.set_teszt(self._teszt.value))
-        self._flag_mode = self._toggle("flag_mode")
-        self._on_change(self._flag_mode, lambda: table.set_flag_mode(self._flag_mode.value))
+        self._teszt = self._toggle("teszt", lambda: table.set_teszt(not table.teszt))
+        self._teszt.tooltip = say("board.teszt_tip")
+        self._flag_mode = self._toggle(
+            "flag_mode", lambda: table.set_flag_mode(not table.flag_mode)
+        )
         self._level = self._level_menu()
         self._on_change(self._level, self._pick_level)
         new = self._button("new", self._new_game)
@@ -55,10 +57,6 @@ class Panel:
         self._quit = self._button("quit", table.give_up)
         self._replay = self._button("replay", self._replay_flood)
 
-        # board.css and controls.js know these controls by their classes.
-        self._teszt.add_class("msw-teszt")
-        self._flag_mode.add_class("msw-flag-mode")
-        new.add_class("msw-new")
         self._above = [self._teszt, new, self._level]
         below = [self._flag_mode, self._undo, again, self._quit, self._replay]
 
@@ -75,18 +73,27 @@ class Panel:
             self._table.listeners.remove(self._refresh)
 
     # Making controls. `word` is the key of a label in messages/board.toml.
+    # In a browser, controls.js catches each press, and sends the word to `_on_message`. A stock
+    # control's own callback serves where the press gets past it.
 
     def _button(self, word: str, action: Action) -> Any:
-        label = say(f"board.{word}")
-        button = widgets.Button(description=label, layout=self._layout, style=self._button_style)
+        button = widgets.Button(**self._look(word), style=self._button_style)
         button.on_click(lambda _: self._board.showing_errors(action))
+        self._actions[word] = action
         return button
 
-    def _toggle(self, word: str, tooltip: str | None = None) -> Any:
-        label = say(f"board.{word}")
-        return widgets.ToggleButton(
-            description=label, tooltip=tooltip, layout=self._layout, style=self._toggle_style
-        )
+    def _toggle(self, word: str, flip: Action) -> Any:
+        toggle = widgets.ToggleButton(**self._look(word), style=self._toggle_style)
+        self._on_change(toggle, flip)
+        self._actions[word] = flip
+        return toggle
+
+    def _look(self, word: str) -> dict[str, Any]:
+        return {
+            "description": say(f"board.{word}"),
+            "layout": self._layout,
+            "_dom_classes": [f"msw-do-{word}"],
+        }
 
     def _level_menu(self) -> Any:
         options = []
@@ -115,16 +122,14 @@ class Panel:
                 table.click(self._cell_of(message))
             case "flag":
                 table.flag(self._cell_of(message))
-            case "teszt":
-                table.set_teszt(not table.teszt)
-            case "flag_mode":
-                table.set_flag_mode(not table.flag_mode)
             case "new":
                 self._new_game(message["size"])
             case "watch":
                 self._open_stepper(replay.scene_of_note(table, Role(message["role"])))
-            case "tell_time":
+            case "tell_time":  # each view holds the time
                 table.refresh(table.remark)
+            case word:
+                self._actions[word]()
 
     def _cell_of(self, message: dict[str, Any]) -> Cell:
         return valid_cell((message["row"], message["col"]), self._table.game.field.shape)
@@ -196,11 +201,11 @@ class Panel:
         self._top_row.children = self._above + self._size_boxes
 
     def _open_stepper(self, scene: Scene) -> None:
-        if self._close is None:
-            self._close = self._button("close", self._close_stepper)
-        self.box.children = [*self._parts, self._player.show([scene]), self._close]
+        if self._close_button is None:
+            self._close_button = self._button("close", self._close_stepper)
+        self.box.children = [*self._parts, self._player.show([scene]), self._close_button]
 
     def _close_stepper(self) -> None:
-        if self._close in self.box.children:
+        if self._close_button in self.box.children:
             self.box.children = self._parts
             self._player.show([])

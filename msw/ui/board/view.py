@@ -58,7 +58,7 @@ def describe(table: Table) -> View:
         remark=_remark(table),
         guess=game.guess_number,
         unknown=game.unknown,
-        flags=table.state.flags_left,
+        flags=_flags_left(table.state),
         seconds=_seconds(match.clock),
         ticking=match.clock.running,
         level=match.level,
@@ -74,6 +74,11 @@ def _shown_mines(table: Table) -> list[int]:
         return []
     places: list[int] = np.flatnonzero(table.game.field.mines).tolist()
     return places
+
+
+def _flags_left(state: State) -> int:
+    """A win is drawn with a flag on every mine."""
+    return 0 if state.status is GameStatus.WON else state.flags_left
 
 
 def _origin(state: State) -> Cell | None:

@@ -1,4 +1,4 @@
-/** What the page knows of a widget's kernel without asking it. Only Jupyter's own pages tell. */
+/** What JupyterLab knows of a widget's kernel. Other front ends may not say, and it looks well. */
 
 /** @import { Widget } from "./widget.js" */
 

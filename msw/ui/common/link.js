@@ -22,18 +22,10 @@ const LONGEST_USUAL_MS = 2000;
 const ASK_AGAIN_MS = 4000;
 const PING = { do: "ping" };
 
-/**
- * @param {Widget} widget
- * @param {() => void} onChange is called whenever the link's state has changed
- */
-export function connect(widget, onChange) {
-  return new Link(widget, onChange);
-}
-
 export class Link {
   /**
    * @param {Widget} widget
-   * @param {() => void} onChange
+   * @param {() => void} onChange is called whenever the link's state has changed
    */
   constructor(widget, onChange) {
     this.model = widget.model;
@@ -63,6 +55,8 @@ export class Link {
 
   /**
    * Sends what the user waits for. Returns false, and sends nothing, unless the link is live.
+   * While a cell runs, only the first message goes at once. The others are dropped if that one
+   * gets no answer in time: they were made blind, and must not be carried out when the cell ends.
    * @param {object} message
    */
   send(message) {
@@ -73,7 +67,6 @@ export class Link {
       return true;
     }
     const isFirst = this.unanswered.length === 0;
-    // Or else clicks made blind would all be carried out when a long cell ends.
     if (isFirst && this.kernel.isBusy) this.held = [];
     this.ask(message);
     if (isFirst) this.startWaiting();
@@ -135,7 +128,8 @@ export class Link {
   }
 
   startWaiting() {
-    const usual = this.roundTrips.length ? Math.min(...this.roundTrips, LONGEST_USUAL_MS) : 0;
+    const quickest = this.roundTrips.length ? Math.min(...this.roundTrips) : 0;
+    const usual = Math.min(quickest, LONGEST_USUAL_MS);
     this.timer = window.setTimeout(() => this.giveUpWaiting(), PATIENCE_MS + usual);
   }
 
@@ -143,7 +137,15 @@ export class Link {
     this.isOverdue = true;
     this.held = null;
     this.update();
-    this.timer = window.setInterval(() => this.ask(PING), ASK_AGAIN_MS);
+    this.askAgainLater();
+  }
+
+  askAgainLater() {
+    if (this.kernel.hasEnded) return;
+    this.timer = window.setTimeout(() => {
+      this.ask(PING);
+      this.askAgainLater();
+    }, ASK_AGAIN_MS);
   }
 
   update() {

@@ -5,13 +5,15 @@ const LOADING_MS = 5000; // a widget that is only slow should not flash its pict
 /**
  * @param {Element | null} script in the spare's output
  * @param {string} html from `spare.jinja`, which escapes all that a student wrote
+ * @param {string} waitingHtml is added while the widget may yet come
  */
-export function standBy(script, html) {
+export function standBy(script, html, waitingHtml) {
   const row = script?.closest(".jp-OutputArea-child");
   if (!script || !(row instanceof HTMLElement) || !row.parentElement) return;
   const spare = document.createElement("div");
   script.replaceWith(spare);
   let isOverdue = false;
+  let shown = "";
 
   const update = () => {
     const next = row.nextElementSibling;
@@ -19,11 +21,15 @@ export function standBy(script, html) {
     if (!(next instanceof HTMLElement) || !output) return;
     const isBlank = !output.querySelector(":not(script)");
     // JupyterLab adds this class when it gives up. In an exported page it is there from the start.
-    const hasFailed = isBlank && (isOverdue || output.matches(".jupyter-widgets"));
-    if (hasFailed === spare.hasChildNodes()) return;
-    spare.innerHTML = hasFailed ? html : "";
-    row.style.display = hasFailed ? "" : "none";
-    next.style.display = hasFailed ? "none" : "";
+    const isGivenUp = output.matches(".jupyter-widgets");
+    let wanted = "";
+    if (isBlank && isGivenUp) wanted = html;
+    else if (isBlank && isOverdue) wanted = waitingHtml + html;
+    if (wanted === shown) return;
+    shown = wanted;
+    spare.innerHTML = shown;
+    row.style.display = shown ? "" : "none";
+    next.style.display = shown ? "none" : "";
   };
 
   const outputs = row.parentElement;

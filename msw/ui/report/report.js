@@ -1,6 +1,6 @@
 /** A report's widget: its page, a button for the stepper, and help one rung at a time. */
 import { button, make } from "../common/dom.js";
-import { connect } from "../common/link.js";
+import { Link } from "../common/link.js";
 import { follow } from "../common/widget.js";
 import { hintFolds, keepHintsOpen } from "./hints.js";
 import { createLadder } from "./ladder.js";
@@ -26,7 +26,7 @@ import { createLadder } from "./ladder.js";
 function render({ model, el }) {
   /** @type {ReportData} */
   const { words, page, hintCount, canWatch, rungs, opened } = model.get("data");
-  const link = connect({ model, el }, showLink);
+  const link = new Link({ model, el }, showLink);
 
   const card = make("div");
   card.innerHTML = page;

@@ -1,6 +1,6 @@
 /** The stepper's widget: it connects the player to the kernel. */
 import { make } from "../common/dom.js";
-import { connect } from "../common/link.js";
+import { Link } from "../common/link.js";
 import { follow } from "../common/widget.js";
 import { Player } from "./player.js";
 import { unpack } from "./scene.js";
@@ -11,7 +11,7 @@ function render({ model, el }) {
   /** @type {Player | null} */
   let player = null;
   let isClosed = false;
-  const link = connect({ model, el }, () => player?.setKernelAnswers(link.state === "live"));
+  const link = new Link({ model, el }, () => player?.setKernelAnswers(link.state === "live"));
   el.append(holder);
 
   async function load() {
