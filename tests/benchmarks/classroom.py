@@ -36,7 +36,10 @@ class Student:
 
     async def until_done(self, sent):
         while True:
-            message = json.loads(await asyncio.wait_for(self.socket.read_message(), 600))
+            frame = await asyncio.wait_for(self.socket.read_message(), 600)
+            if isinstance(frame, bytes):  # a stepper's film
+                continue
+            message = json.loads(frame)
             data = message["content"].get("data", {})
             if "guess" in (view := data.get("state", {}).get("data", {})):
                 self.board, self.guess = message["content"]["comm_id"], view["guess"]
