@@ -11,6 +11,7 @@ from msw.ui.board.play import play
 from msw.ui.report.report import check
 from msw.ui.stepper.magic import register_magic
 from msw.ui.stepper.watch import watch
+from msw.ui.tracebacks import explain_tracebacks
 
 __all__ = [
     "Exercise",
@@ -26,3 +27,4 @@ __all__ = [
 ]
 
 register_magic()
+explain_tracebacks()

@@ -1,7 +1,7 @@
 """Reads the command line, and starts the command that it names."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from msw.cli.accents import forgive_input, forgiving_output
 from msw.cli.console import i358
 from msw.cli.lab import open_lab
 from msw.cli.lessons import copy_lessons
+from msw.cli.parser import Parser, language_asked_for
 from msw.messages import LANGUAGES, language, say
 
 # Exit codes
@@ -25,7 +26,10 @@ def main(arguments: list[str] | None = None) -> int:
         language(options.lang)
         try:
             exit_code: int = options.run(options)
-        except (OSError, ValueError) as error:
+        except OSError as error:
+            print(f"msw: {say('cli.system_error', words=error)}", file=sys.stderr)
+            return FAILURE
+        except ValueError as error:
             print(f"msw: {error}", file=sys.stderr)
             return FAILURE
         except KeyboardInterrupt:
@@ -39,35 +43,36 @@ def _parse(words: list[str]) -> Namespace:
         dashes = words.index("--")
         for_jupyterlab = words[dashes + 1 :]
         words = words[:dashes]
+    language(language_asked_for(words))  # for the help, and for a mistake in the words
     options = _parser().parse_args(words)
     options.for_jupyterlab = for_jupyterlab
     return options
 
 
-def _parser() -> ArgumentParser:
-    parser = ArgumentParser(prog="msw", description=say("cli.about"))
-    commands = parser.add_subparsers(dest="command", required=True)
+def _parser() -> Parser:
+    parser = Parser(prog="msw", description=say("cli.about"))
+    commands = parser.add_subparsers(title=say("cli.commands"), dest="command", required=True)
 
-    def add_command(name: str, run: Callable[[Namespace], int], lang: str = "en") -> ArgumentParser:
+    def add_command(name: str, run: Callable[[Namespace], int], lang: str = "en") -> Parser:
         about = say(f"cli.{name}")
         command = commands.add_parser(name, help=about, description=about)
-        command.add_argument("--lang", choices=LANGUAGES, default=lang)
+        command.arguments.add_argument("--lang", choices=LANGUAGES, default=lang)
         command.set_defaults(run=run)
         return command
 
     lab = add_command("lab", _lab)
-    lab.add_argument("folder", nargs="?", type=Path, default=Path("msw-lessons"))
+    lab.arguments.add_argument("folder", nargs="?", type=Path, default=Path("msw-lessons"))
 
     game = add_command("i358", _i358, lang="hu")
-    game.add_argument("--seed", type=int, help=say("cli.seed"))
+    game.arguments.add_argument("--seed", type=int, help=say("cli.seed"))
 
     lessons = add_command("lessons", _lessons)
-    lessons.add_argument("folder", type=Path)
-    lessons.add_argument("--solved", action="store_true", help=say("cli.solved"))
+    lessons.arguments.add_argument("folder", type=Path)
+    lessons.arguments.add_argument("--solved", action="store_true", help=say("cli.solved"))
 
     grade = add_command("grade", _grade)
-    grade.add_argument("folder", type=Path)
-    grade.add_argument("--seconds", type=int, default=120, help=say("cli.seconds"))
+    grade.arguments.add_argument("folder", type=Path)
+    grade.arguments.add_argument("--seconds", type=int, default=120, help=say("cli.seconds"))
     return parser
 
 

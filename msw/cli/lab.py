@@ -9,6 +9,7 @@ from pathlib import Path
 from msw.cli.lessons import copy_lessons, language_folder
 
 FIRST_LESSON = "00_play.ipynb"
+HUNGARIAN_MENUS = "--ServerApp.jpserver_extensions=msw.cli.hungarian_lab=True"
 WINDOWS = os.name == "nt"
 
 
@@ -22,8 +23,10 @@ def open_lab(folder: Path, lang: str, jupyterlab_options: list[str]) -> int:
         "jupyterlab",
         f"--ServerApp.root_dir={folder.resolve()}",
         f"--LabApp.default_url=/lab/tree/{first_lesson.as_posix()}",
-        *jupyterlab_options,
     ]
+    if lang == "hu":
+        command.append(HUNGARIAN_MENUS)
+    command += jupyterlab_options
     if WINDOWS:  # it has no exec that keeps the console
         # Ctrl+C reaches JupyterLab too. On a KeyboardInterrupt, `call` would kill it mid-shutdown.
         signal.signal(signal.SIGINT, lambda *_: None)  # a child can inherit SIG_IGN

@@ -77,7 +77,7 @@ class AcceptingJudge(Judge):
         details = {"call": self.reference_call(case), "answer": brief(expected)}
         if run.returned:
             raise ValueError(say("teacher.rejects", **details))
-        why = run.pythons_words() if run.error else say("teacher.was_stopped")
+        why = run.error_in_brief() if run.error else say("teacher.was_stopped")
         raise ValueError(say("teacher.accepts_fails", why=why, **details))
 
     def _is_a_grid(self, expected: Any, case: Case) -> bool:

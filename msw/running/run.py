@@ -6,20 +6,11 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
-from msw.messages import say, topic
+from msw.messages import language, say
 from msw.running.display import tidy
+from msw.running.meaning import meaning_of
 
 _LONGEST_ERROR = 200
-_TELLING_PHRASES = (  # they say more than the type of their error does
-    "NoneType",
-    "unhashable",
-    "pop from",
-    "values to unpack",
-    "during iteration",
-    "attribute 'add'",
-    "attribute 'append'",
-    "attribute 'popleft'",
-)
 _FROM_A_CELL_ON = re.compile(r"[\[({]+-?\d+,.*", re.DOTALL)
 
 
@@ -86,7 +77,16 @@ class Run:
         """Why the call did not return, in plain words. `secret` leaves out any cell it names."""
         if self.stopped:
             return say(f"run.{self.stopped.value}", call=self.nested_call)
-        return f"{self.pythons_words(secret=secret)} {self._meaning()}"
+        words = self.pythons_words(secret=secret)
+        return say("run.explained", words=words, meaning=self._meaning())
+
+    def error_in_brief(self) -> str:
+        """The error with no advice. In English, Python's own words are enough."""
+        if language() == "en":
+            return self.pythons_words()
+        what_happened, _, _ = self._meaning().partition(". ")
+        meaning = what_happened.removesuffix(".") + "."
+        return say("run.explained", words=self.pythons_words(), meaning=meaning)
 
     def pythons_words(self, *, secret: bool = False) -> str:
         """The error as Python puts it."""
@@ -106,10 +106,7 @@ class Run:
         return f"{own_line}\n{in_helper}\n{self.place.quoted(secret=secret)}"
 
     def _meaning(self) -> str:
+        assert self.error is not None
         if re.search(r"\braise\b", self.where()):  # the student's own error may mean anything
             return say("run.error")
-        for phrase in _TELLING_PHRASES:
-            if phrase in str(self.error):
-                return say(f"run.{phrase}")
-        kind = type(self.error).__name__
-        return say(f"run.{kind}" if kind in topic("run") else "run.error")
+        return meaning_of(self.error)

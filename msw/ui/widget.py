@@ -8,7 +8,7 @@ import comm
 import ipywidgets
 import traitlets
 
-from msw.messages import topic
+from msw.messages import say, topic
 from msw.ui import assets
 
 Message = dict[str, Any]
@@ -42,7 +42,7 @@ class Drawing(anywidget.AnyWidget):
             self.problem = ""
             action()
         except Exception as error:
-            self.problem = f"{type(error).__name__}: {error}"
+            self.problem = say("run.in_a_widget", words=f"{type(error).__name__}: {error}")
 
     @traitlets.observe("_view_count")
     def _note_view(self, _: object) -> None:

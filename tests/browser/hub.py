@@ -16,8 +16,9 @@ PROGRAMS = str(Path(sys.executable).parent)
 
 
 def schools_settings():
-    [block] = re.findall(r"```python\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)
-    return block
+    """With the line for Hungarian menus."""
+    blocks = re.findall(r"```python\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)
+    return "".join(blocks)
 
 
 class Hub:

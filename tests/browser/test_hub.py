@@ -33,6 +33,7 @@ def test_two_users_get_their_lessons_and_play_their_own_boards(browser, tmp_path
     ):
         first = first_board(first_page)
         second = first_board(second_page)
+        expect(first_page.locator(".lm-MenuBar-itemLabel").first).to_have_text("Fájl")
         first.cell(0, 0).click(button="right")
         expect(first.cell(0, 0)).to_have_attribute("data-state", "flag")
         second.cell(4, 4).click()

@@ -59,6 +59,6 @@ def test_the_hungarian_demo_runs_with_no_typing(tab, server):
     n = tab.open("bemutato.ipynb").run_all()
     n.show("code-3").get_by_label("Lépés előre").click(click_count=2)
     expect(n.page.locator(".msw-sentence").first).to_contain_text(
-        "8 szomszédja kerül a várólistába"
+        "8 szomszédja kerül a várólistára"
     )
     assert len(list(server.folder.glob("demo_*.html"))) == 3

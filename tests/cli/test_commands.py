@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from msw.cli import main
+from msw.cli.lab import HUNGARIAN_MENUS
 
 
 def test_an_error_is_one_line(tmp_path, capsys):
@@ -22,8 +23,29 @@ def test_ctrl_c_has_its_usual_exit_code(tmp_path, monkeypatch):
     assert main(["lessons", str(tmp_path)]) == 130
 
 
-@pytest.mark.parametrize(("lang", "first"), [("en", "00_play.ipynb"), ("hu", "hu/00_play.ipynb")])
-def test_lab_opens_the_first_lesson(tmp_path, monkeypatch, lang, first):
+def test_help_speaks_the_language_asked_for(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["grade", "--help", "--lang", "hu"])
+    shown = capsys.readouterr().out
+    assert shown.startswith("használat: msw grade")
+    assert "LEFUTTATJA" in shown
+    assert not any(word in shown for word in ("options", "arguments", "show"))
+
+
+def test_in_hungarian_a_complaint_begins_in_hungarian(tmp_path, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["grade", "--lang=hu"])
+    assert "msw: A parancs hibás vagy hiányos." in capsys.readouterr().err
+    (tmp_path / "file").touch()
+    assert main(["lessons", str(tmp_path / "file"), "--lang", "hu"]) == 1
+    assert capsys.readouterr().err.startswith("msw: Egy fájl- vagy rendszerművelet nem sikerült.")
+
+
+@pytest.mark.parametrize(
+    ("lang", "first", "menus"),
+    [("en", "00_play.ipynb", []), ("hu", "hu/00_play.ipynb", [HUNGARIAN_MENUS])],
+)
+def test_lab_opens_the_first_lesson(tmp_path, monkeypatch, lang, first, menus):
     started = []
     monkeypatch.setattr(os, "execv", lambda program, command: started.extend(command))
     monkeypatch.setattr(subprocess, "call", started.extend)
@@ -34,6 +56,7 @@ def test_lab_opens_the_first_lesson(tmp_path, monkeypatch, lang, first):
         "jupyterlab",
         f"--ServerApp.root_dir={tmp_path.resolve()}",
         f"--LabApp.default_url=/lab/tree/{first}",
+        *menus,
         "--no-browser",
     ]
 

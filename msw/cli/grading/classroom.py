@@ -19,6 +19,7 @@ from msw.messages import say
 MAX_SECONDS = 3600
 KERNELS_AT_ONCE = min(4, os.cpu_count() or 1)
 MISTAKES_SHOWN = 10
+WORDLESS_BAR = "{l_bar}{bar}| {n_fmt}/{total_fmt} [{elapsed}<{remaining}]"
 
 
 def grade_folder(folder: Path, seconds: int) -> None:
@@ -29,7 +30,7 @@ def grade_folder(folder: Path, seconds: int) -> None:
         raise ValueError(say("cli.no_notebooks", folder=folder))
     exercises = list(EXERCISES)
     grade = partial(grade_hand_in, exercises=exercises, limits=limits)
-    graded = thread_map(grade, hand_ins, max_workers=KERNELS_AT_ONCE)  # it shows a progress bar
+    graded = thread_map(grade, hand_ins, max_workers=KERNELS_AT_ONCE, bar_format=WORDLESS_BAR)
     table = save_table(folder, graded, exercises)
     print(say("cli.graded", n=len(graded), path=table))
     _print_common_mistakes(graded)

@@ -39,12 +39,12 @@ def _what_was_returned(trace: Trace) -> str:
 
 def _tell_crash(trace: Trace, film: Film) -> None:
     run = trace.run
-    sentence = say("stepper.crash", error=run.pythons_words())
+    sentence = say("stepper.crash", error=run.error_in_brief())
     for search in trace.findings.searches:
         if visit := search.visit_at(len(trace.steps) - 1):
             speller = speller_for(search, trace)
             cell = speller.text(visit.item)
-            sentence = say("stepper.crash_in_turn", cell=cell, error=run.pythons_words())
+            sentence = say("stepper.crash_in_turn", cell=cell, error=run.error_in_brief())
             if speller.cell(visit.item):
                 film.point(film.last, "crash", speller.cell(visit.item))
                 film.explain("crash")
