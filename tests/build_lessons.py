@@ -15,12 +15,16 @@ from nbclient import NotebookClient
 
 from msw.cli.lessons import tagged
 from msw.exercises.catalog import EXERCISES
+from msw.exercises.topics.flooding.solutions import flood_fill
 from msw.running.reach import with_helpers
 from msw.running.source import source_of
 from msw.ui.stand_in import SPARE
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 SOLUTIONS = {fn.__name__: fn for spec in EXERCISES.values() for fn in with_helpers(spec.reference)}
+# There are two floods. A given one must need only `neighbors`; a model is the exercise's own.
+GIVEN_CODE = SOLUTIONS | {"flood_fill": flood_fill}
+MODEL_CODE = SOLUTIONS | {name: spec.reference for name, spec in EXERCISES.items()}
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
 GIVEN = {"en": "ready to use", "hu": "készen kapod"}
@@ -32,7 +36,8 @@ def filled(cell, lang="en"):
     given, models = tagged(cell, "given"), tagged(cell, "model")
     if not given and not models:
         return cell.source
-    code = "\n\n\n".join(source_of(SOLUTIONS[name]) for name in given + models)
+    functions = [GIVEN_CODE[name] for name in given] + [MODEL_CODE[name] for name in models]
+    code = "\n\n\n".join(map(source_of, functions))
     if given:
         return f"# {GIVEN[lang]}: {', '.join(given)}\n{code}"
     code = re.sub(rf"\b({'|'.join(models)})\(", r"model_\1(", code)

@@ -1,4 +1,4 @@
-"""Lesson 04: how many steps the flood takes to each cell."""
+"""Lesson 04: how many steps the flood takes to each cell, and by which way."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,8 +10,10 @@ from msw.exercises.case import FLOOD, Kind
 from msw.exercises.judge import Judge
 from msw.exercises.spec import Spec
 from msw.exercises.topics.distances import solutions
+from msw.exercises.topics.distances.judges import BreadcrumbsJudge, WayJudge
 from msw.exercises.topics.distances.mistakes import KNOWN
 from msw.exercises.topics.flooding import clicks
+from msw.exercises.topics.flooding.mistakes import KNOWN as OF_ANY_FLOOD
 
 
 def _rings() -> Iterator[tuple[dict[Cell, int], int]]:
@@ -19,6 +21,16 @@ def _rings() -> Iterator[tuple[dict[Cell, int], int]]:
         first_safe_cell = cells_of(~board.mines)[0]
         for k in (0, 1, 2):
             yield solutions.distances(board.counts, first_safe_cell), k
+
+
+def _ways() -> Iterator[tuple[solutions.CameFrom, Cell]]:
+    """From each cell of an empty board to each, the farthest first: a long way shows the most."""
+    for shape in [(1, 3), (3, 1), (2, 3), (3, 4), (1, 12)]:
+        board = boards.empty(*shape)
+        for start in cells_of(~board.mines):
+            came_from = solutions.breadcrumbs(board.counts, start)
+            for goal in reversed(came_from):
+                yield came_from, goal
 
 
 _DISTANCES = Spec(
@@ -32,5 +44,13 @@ _DISTANCES = Spec(
 SPECS = [
     _DISTANCES,
     replace(_DISTANCES, judge=Judge(solutions.ring_distances, Form.DICT), larger=boards.medium),
+    Spec(
+        BreadcrumbsJudge(solutions.breadcrumbs, Form.DICT),
+        FLOOD,
+        clicks,
+        larger=boards.medium,
+        mistakes=OF_ANY_FLOOD,
+    ),
+    Spec(WayJudge(solutions.walk_back, Form.VALUE), (Kind.OTHER, Kind.OTHER), _ways),
     Spec(Judge(solutions.ring, Form.CELLS), (Kind.OTHER, Kind.OTHER), _rings),
 ]

@@ -1,9 +1,11 @@
-"""The reference solutions for distances."""
+"""The reference solutions for distances and shortest ways."""
 
 from collections import deque
 
 from msw.engine.cells import Cell, Grid
 from msw.exercises.topics.neighbors.solutions import neighbors
+
+CameFrom = dict[Cell, Cell | None]  # the cell that found each one; None for the start
 
 
 def ring(steps: dict[Cell, int], k: int) -> list[Cell]:
@@ -37,3 +39,27 @@ def distances(counts: Grid, start: Cell) -> dict[Cell, int]:
                     steps[cell] = steps[row, col] + 1
                     queue.append(cell)
     return steps
+
+
+def breadcrumbs(counts: Grid, start: Cell) -> CameFrom:
+    rows, cols = len(counts), len(counts[0])
+    came_from: CameFrom = {start: None}
+    queue = deque([start])
+    while queue:
+        row, col = queue.popleft()
+        if counts[row][col] == 0:
+            for cell in neighbors(row, col, rows, cols):
+                if cell not in came_from:
+                    came_from[cell] = (row, col)
+                    queue.append(cell)
+    return came_from
+
+
+def walk_back(came_from: CameFrom, goal: Cell) -> list[Cell]:
+    way = []
+    cell: Cell | None = goal
+    while cell is not None:
+        way.append(cell)
+        cell = came_from[cell]
+    way.reverse()
+    return way

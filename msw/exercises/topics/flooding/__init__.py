@@ -11,8 +11,9 @@ from msw.exercises.case import FLOOD, Case, Kind
 from msw.exercises.judge import Judge
 from msw.exercises.positions import positions
 from msw.exercises.spec import Spec
+from msw.exercises.topics.flooding.from_parts import flood_fill, flood_turns
 from msw.exercises.topics.flooding.mistakes import KNOWN
-from msw.exercises.topics.flooding.solutions import flood_fill, list_flood, new_neighbors, spreads
+from msw.exercises.topics.flooding.solutions import list_flood, new_neighbors, spreads
 
 
 @cache
@@ -45,6 +46,7 @@ _FLOOD_FILL = Spec(
 SPECS = [
     _FLOOD_FILL,
     replace(_FLOOD_FILL, judge=Judge(list_flood, Form.CELLS), larger=boards.medium),
+    replace(_FLOOD_FILL, judge=Judge(flood_turns, Form.CELLS), larger=boards.medium),
     Spec(Judge(spreads, Form.VALUE), (Kind.COUNTS, Kind.CELL), _cells),
     Spec(Judge(new_neighbors, Form.CELLS), (Kind.COUNTS, Kind.CELL, Kind.OPENED), _cells_in_a_game),
 ]

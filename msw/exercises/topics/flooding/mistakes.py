@@ -173,9 +173,15 @@ def wrong_only_about_the_start(evidence: Evidence) -> bool:
 
 @KNOWN.add("duplicates-in-result")
 def right_cells_but_repeated(evidence: Evidence) -> bool:
-    if not opens_the_right_cells(evidence):
+    """Repeated cells bring more repeats, so on a larger board the run may have been stopped."""
+    finished = [attempt for attempt in evidence.wrong if not attempt.run.ran_away]
+    return evidence.failure in finished and all(map(_only_repeats_cells, finished))
+
+
+def _only_repeats_cells(attempt: Attempt) -> bool:
+    if attempt.got is None or set(attempt.got) != set(attempt.expected):
         return False
-    return all(len(attempt.got) > len(attempt.expected) for attempt in evidence.wrong)
+    return len(attempt.got) > len(attempt.expected)
 
 
 @KNOWN.add("diagonals-not-expanded")
