@@ -232,7 +232,8 @@ def edited(code, *pairs):
 
 def function(code):
     """The exercise's name, and the function."""
-    names = ("distances", "flood_fill", "count_neighbors", "place_mines", "neighbors")
+    names = ("count_islands", "maze_path", "maze_neighbors")
+    names += ("distances", "flood_fill", "count_neighbors", "place_mines", "neighbors")
     name = next(name for name in names if name in code)
     return name, define(code, name)
 
@@ -598,4 +599,53 @@ WRONG_DISTANCES = [
     Wrong("empty-result", 1, edited(DISTANCES, "{s: 0}, [s]", "{}, []")),
 ]
 
+MAZE_NEIGHBORS = """
+def maze_neighbors(m, p):
+    y, x = p
+    near = [(y, x + 1), (y + 1, x), (y, x - 1), (y - 1, x)]
+    inside = [(a, b) for a, b in near if 0 <= a < len(m) and 0 <= b < len(m[0])]
+    return [(a, b) for a, b in inside if m[a][b] != "#"]
+"""
+WITH_DIAGONALS = edited(
+    MAZE_NEIGHBORS,
+    "[(y, x + 1), (y + 1, x), (y, x - 1), (y - 1, x)]",
+    "[(y + a, x + b) for a in (-1, 0, 1) for b in (-1, 0, 1) if a or b]",
+)
+MAZE_PATH = f"""{MAZE_NEIGHBORS}
+def maze_path(m, s, e):
+    ways, todo = {{s: [s]}}, [s]
+    while todo:
+        p = todo.pop(0)
+        for q in maze_neighbors(m, p):
+            if q not in ways:
+                ways[q] = ways[p] + [q]
+                todo.append(q)
+    return ways.get(e, [])
+"""
+COUNT_ISLANDS = f"""{MAZE_NEIGHBORS}
+def sink(m, p):
+    m[p[0]][p[1]] = "#"
+    for q in maze_neighbors(m, p):
+        sink(m, q)
+
+def count_islands(m):
+    n = 0
+    for y in range(len(m)):
+        for x in range(len(m[0])):
+            if m[y][x] == ".":
+                n += 1
+                sink(m, (y, x))
+    return n
+"""
+WRONG_IN_MAZES = [
+    Wrong("diagonal-steps", 4, WITH_DIAGONALS),
+    Wrong("ignores-walls", 3, edited(MAZE_NEIGHBORS, ' if m[a][b] != "#"', "")),
+    Wrong("dots-only", 2, edited(MAZE_NEIGHBORS, '!= "#"', '== "."')),
+    Wrong("negative-index", 1, edited(MAZE_NEIGHBORS, "0 <= a < len(m)", "a < len(m)")),
+    Wrong("detour-by-stack", 6, edited(MAZE_PATH, "pop(0)", "pop()")),
+    Wrong("no-way-forgotten", 3, edited(MAZE_PATH, "ways.get(e, [])", "ways[e]")),
+    Wrong("counts-land-cells", 2, edited(COUNT_ISLANDS, "sink(m, (y, x))", "pass")),
+]
+
 WRONG = WRONG_PLACEMENTS + WRONG_NEIGHBORS + WRONG_COUNTS + WRONG_FLOODS + WRONG_DISTANCES
+WRONG += WRONG_IN_MAZES

@@ -10,7 +10,7 @@ from msw.checking.search import Search
 from msw.checking.verdict import Status, Verdict
 from msw.engine.arguments import one_of
 from msw.exercises.attempt import Attempt
-from msw.exercises.catalog import EXERCISES
+from msw.exercises.catalog import EXERCISES, is_exercise
 from msw.exercises.rungs import GAP
 from msw.exercises.spec import Spec
 from msw.running.chance import seeded
@@ -32,7 +32,7 @@ def lesson_spec(fn: Function, name: str | None = None) -> Spec:
     if not name:
         aliases = [alias for alias in EXERCISES if namespace(fn).get(alias) is fn]
         name = name_of(fn)
-        if name not in EXERCISES and aliases:
+        if not is_exercise(name, fn) and aliases:
             name = aliases[0]
     return EXERCISES[one_of("exercise", name, EXERCISES)]
 
@@ -61,7 +61,7 @@ def _verdict_on_the_code(fn: Function, spec: Spec) -> Verdict:
 def _if_unwritten(fn: Function, spec: Spec, failure: Attempt) -> Verdict | None:
     """Code that is not all there yet is not wrong."""
     for helper in helpers_of(fn):
-        if helper.__name__ in EXERCISES and is_stub(helper):
+        if is_exercise(helper.__name__, helper) and is_stub(helper):
             return Verdict(helper, EXERCISES[helper.__name__], Status.TODO)
     error = failure.run.error
     if isinstance(error, NotImplementedError):

@@ -11,7 +11,7 @@ from types import FunctionType
 
 from msw.checking.search import Search
 from msw.exercises.attempt import Attempt
-from msw.exercises.catalog import EXERCISES
+from msw.exercises.catalog import EXERCISES, is_exercise
 from msw.exercises.spec import Spec
 from msw.running.functions import Function, takes
 from msw.running.reach import closure_of, helpers_by_name, with_helpers
@@ -63,7 +63,7 @@ def _exercises_of(name: str, helper: Function) -> list[Spec]:
     `neighbors`, unless it is a right solution of another exercise with the same arguments.
     """
     fitting = [spec for spec in EXERCISES.values() if takes(helper, len(spec.kinds))]
-    if name in EXERCISES:
+    if is_exercise(name, helper):
         return [spec for spec in fitting if spec.name == name]
     common = [spec for spec in fitting if spec.is_common_helper and _has_the_form_of(spec, helper)]
     alike = [other for other in fitting if any(other.kinds == spec.kinds for spec in common)]

@@ -35,6 +35,7 @@ class Spec:
     small_cells: int = 16  # on a larger board with more, running out of steps is only a warning
     mistakes: Mistakes = field(default_factory=Mistakes)
     is_common_helper: bool = False  # students write it under any name, for other exercises
+    has_a_common_name: bool = False  # students give it to other functions too, as with bfs
     own_advice: Advice | None = None  # a lesson's is in messages/advice/
     gives_help: bool = True  # the plan, the puzzle, the gaps and the solution
     has_untried_inputs: bool = False  # it was given more than MOST_INPUTS
