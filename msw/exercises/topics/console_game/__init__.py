@@ -9,10 +9,9 @@ from msw.engine.cells import Cell, Grid, Mask
 from msw.exercises import boards
 from msw.exercises.attempt import Form
 from msw.exercises.case import Case, Kind
-from msw.exercises.judge import Judge
 from msw.exercises.positions import positions
 from msw.exercises.spec import Spec
-from msw.exercises.topics.console_game.judge import TypingJudge
+from msw.exercises.topics.console_game.judge import BoardTextJudge, GuessingJudge, QuestionJudge
 from msw.exercises.topics.console_game.solutions import (
     board_text,
     play_game,
@@ -23,12 +22,13 @@ from msw.exercises.topics.console_game.solutions import (
 _QUESTION = (Kind.OTHER, Kind.OTHER, Kind.OTHER)
 _GUESS = (Kind.OTHER, Kind.OPENED)
 _GAME = (Kind.COUNTS, Kind.OTHER)
+_NO_MINES = [[0, 0], [0, 0]]
 _GUESS_NUMBERS = [f"Tipp sorszáma: {number}\n" for number in (1, 2, 3)]
 _HEADINGS = ["Aktuális állás", "A rejtett aknák", *_GUESS_NUMBERS]
 
 
 def _answers() -> Iterator[Case]:
-    for typed in ("3", "2", "50", "1|2", "51|7", "tíz|10", "|4", " 8 ", "2.5|-3|99|x|49"):
+    for typed in ("3", "2", "50", "1|2", "51|7", "abc|10", "|4", " 8 ", "2.5|-3|99|x|49"):
         yield Case(("N: ", 2, 50), _QUESTION, tuple(typed.split("|")))
     yield Case(("K: ", 0, 4), _QUESTION, ("5", "0"))
 
@@ -71,8 +71,8 @@ def _every_cell_typed(mines: Mask, rng: Random) -> tuple[str, ...]:
 
 
 SPECS = [
-    Spec(TypingJudge(read_number, Form.VALUE), _QUESTION, _answers),
-    Spec(Judge(board_text, Form.TEXT), (Kind.COUNTS, Kind.OPENED), _states),
-    Spec(TypingJudge(read_guess, Form.VALUE), _GUESS, _guesses),
-    Spec(TypingJudge(play_game, Form.VALUE, _HEADINGS), _GAME, _games),
+    Spec(QuestionJudge(read_number, Form.VALUE), _QUESTION, _answers),
+    Spec(BoardTextJudge(board_text, Form.TEXT), (Kind.COUNTS, Kind.OPENED), _states),
+    Spec(GuessingJudge(read_guess, Form.VALUE, one_guess=(3, set())), _GUESS, _guesses),
+    Spec(GuessingJudge(play_game, Form.VALUE, _HEADINGS, (_NO_MINES, False)), _GAME, _games),
 ]

@@ -1,0 +1,136 @@
+"""Plays a packed program, as someone would who has only its file.
+
+The player does not read the board, which may be drawn in any way. It tries the cells in a random
+order, and on the smallest board that wins every fourth game.
+"""
+
+import linecache
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import partial
+from itertools import product
+from random import Random
+
+from msw.running.chance import seeded
+from msw.running.guard import guarded
+from msw.running.run import Reason, Run
+from msw.running.surroundings import Surroundings
+
+FILE_NAME = "i358.py"
+
+_STEPS = 2_000_000
+_MOST_SMALL_GAMES = 60  # a right program loses them all about once in 30 million times
+_SETTINGS = 3  # the answers before the first guess: N, K and the mode
+
+
+class Ending(Enum):
+    LOST = "Bumm!"
+    WON = "Nyertél!"
+
+
+@dataclass(frozen=True)
+class Setup:
+    side: int
+    mines: int
+    mode: str
+
+
+_NO_MINES = Setup(2, 0, "Játék")
+_VARIED = [Setup(3, 1, "Teszt"), Setup(4, 2, "Játék"), Setup(5, 3, "Teszt"), Setup(12, 72, "Teszt")]
+_SMALL = [Setup(2, 1, "Teszt"), Setup(2, 1, "Játék")]
+
+
+@dataclass
+class Played:
+    """One game."""
+
+    setup: Setup
+    run: Run = field(default_factory=Run)
+    typed: list[str] = field(default_factory=list)
+    ending: Ending | None = None
+
+    @property
+    def went_well(self) -> bool:
+        """After its ending, it may also exit, or offer another game."""
+        has_failed = self.run.error is not None or self.run.ran_away
+        is_impossible = self.ending is Ending.LOST and self.setup.mines == 0
+        return self.ending is not None and not has_failed and not is_impossible
+
+
+def play(program: str) -> list[Played]:
+    """Games until both endings are seen on boards with mines. One that goes wrong is the last."""
+    linecache.cache[FILE_NAME] = (len(program), None, program.splitlines(keepends=True), FILE_NAME)
+    games = []
+    for game in _games(program):
+        games.append(game)
+        has_tried_all_sizes = len(games) > len(_VARIED)
+        if not game.went_well or (has_tried_all_sizes and endings_of(games) == set(Ending)):
+            break
+    return games
+
+
+def endings_of(games: list[Played]) -> set[Ending]:
+    return {game.ending for game in games if game.ending and game.went_well and game.setup.mines}
+
+
+def _games(program: str) -> Iterator[Played]:
+    first = _play_one(program, _NO_MINES, 0, on_one_line=False)
+    on_one_line = False
+    if not first.went_well:
+        retried = _play_one(program, _NO_MINES, 0, on_one_line=True)
+        on_one_line = len(retried.typed) == _SETTINGS + 1 and retried.ending is not None
+        first = retried if on_one_line else first
+    yield first
+    setups = _VARIED + _SMALL * (_MOST_SMALL_GAMES // len(_SMALL))
+    for seed, setup in enumerate(setups, 1):
+        yield _play_one(program, setup, seed, on_one_line=on_one_line)
+
+
+def _play_one(program: str, setup: Setup, seed: int, *, on_one_line: bool) -> Played:
+    game = Played(setup)
+    keyboard = _Keyboard(game, _answers(setup, seed, on_one_line=on_one_line))
+    with warnings.catch_warnings(action="ignore"):  # they were shown when the cells ran
+        code = compile(program, FILE_NAME, "exec")
+    start = partial(exec, code, {"__name__": "__main__", "input": keyboard.answer})
+    with seeded(start, seed):
+        game.run = guarded(start, (), _STEPS)
+    keyboard.look_at(game.run.printed)
+    return game
+
+
+def _answers(setup: Setup, seed: int, *, on_one_line: bool) -> Iterator[str]:
+    yield from (str(setup.side), str(setup.mines), setup.mode)
+    cells = list(product(range(1, setup.side + 1), repeat=2))
+    Random(f"guesses {seed}").shuffle(cells)  # not the seed itself, which also places the mines
+    for row, col in cells:
+        if on_one_line:
+            yield f"{row},{col}"
+        else:
+            yield from (str(row), str(col))
+
+
+class _Keyboard:
+    def __init__(self, game: Played, answers: Iterator[str]) -> None:
+        self._game = game
+        self._answers = answers
+
+    def answer(self, prompt: object = "") -> str:
+        """The program's input(). It wipes the screen, so that only what is new is looked at."""
+        surroundings = Surroundings.of_this_thread()
+        assert surroundings
+        self.look_at(f"{surroundings.paper.getvalue()}{prompt}")
+        line = next(self._answers, None)
+        if line is None or self._game.ending:
+            surroundings.stop(Reason.MORE_INPUT)
+        surroundings.paper.seek(0)
+        surroundings.paper.truncate()
+        self._game.typed.append(line)
+        return line
+
+    def look_at(self, screen: str) -> None:
+        """Before the first guess, or beside the other one, the word is only part of the rules."""
+        endings = [ending for ending in Ending if ending.value in screen]
+        if len(endings) == 1 and len(self._game.typed) > _SETTINGS:
+            self._game.ending = endings[0]

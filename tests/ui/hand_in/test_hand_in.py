@@ -1,0 +1,139 @@
+import subprocess
+import sys
+import zipfile
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+import msw
+from tests.console_game import ALSO_ON_ONE_LINE, AXES, ONLY_ON_ONE_LINE, SOLVED, definitions, lesson
+from tests.oracles import define
+
+BOTH_ENDINGS = (
+    '✓ On its own, i358.py played a game to "Bumm!"\n'
+    '✓ On its own, i358.py played a game to "Nyertél!"\n'
+)
+
+
+@pytest.fixture
+def handed_in(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def report(code, description="It floods."):
+        msw.hand_in(define(code, "main"), description)
+        return capsys.readouterr().out
+
+    return report
+
+
+def won_without_msw(folder):
+    with zipfile.ZipFile(folder / "i358.zip") as archive:
+        assert archive.namelist() == ["i358.py", "i358.txt"]
+        assert archive.read("i358.py") == (folder / "i358.py").read_bytes()
+    command = [sys.executable, "-S", "-X", "utf8", folder / "i358.py"]
+    played = subprocess.check_output(command, input="x\n3\n0\nt\n2\n2\n", encoding="utf-8")
+    return "A rejtett aknák" in played and played.endswith("Nyertél!\n")
+
+
+IN_A_KERNEL = """
+from dataclasses import dataclass
+ask, plain = input, board_text
+@dataclass
+class Look:
+    edge: str = "|"
+look = Look()
+def board_text(counts, opened):
+    if not counts:
+        ask(open)
+        exit()
+    return plain(counts, opened) + look.edge[1:]
+description = "Árvíztűrő"
+"""
+
+
+def test_the_solved_lesson_hands_in_a_program_that_plays(tmp_path):
+    notebook = lesson("hu")
+    for source in (IN_A_KERNEL, "msw.hand_in(main, description)"):
+        notebook.cells.append(nbformat.v4.new_code_cell(source))
+    NotebookClient(notebook, timeout=120, resources={"metadata": {"path": tmp_path}}).execute()
+    printed = {
+        c.id: "".join(o.get("text", "") for o in c.get("outputs", ())) for c in notebook.cells
+    }
+    as_solved, as_changed = printed["hand-in"], printed[notebook.cells[-1].id]
+    assert (as_solved.count("✓"), as_solved.count("✗")) == (2, 1)
+    assert "A leírást még nem" in as_solved
+    assert as_changed.endswith("„Nyertél!”\nLetöltheted az i358.zip fájlt.\n")
+    assert won_without_msw(tmp_path)
+
+
+OFFERS_ANOTHER_GAME = """
+one_game = main
+def main():
+    print("Bumm! is a loss, and Nyertél! a win.")
+    one_game()
+    while input("Again? ") != "no":
+        one_game()
+"""
+
+
+@pytest.mark.parametrize(
+    "extra", ["", AXES[1], ONLY_ON_ONE_LINE, ALSO_ON_ONE_LINE, OFFERS_ANOTHER_GAME]
+)
+def test_a_right_program_reaches_both_endings(handed_in, extra):
+    assert handed_in(SOLVED + extra).endswith(f"{BOTH_ENDINGS}You can download i358.zip.\n")
+
+
+def test_a_model_solution_is_packed_and_named(handed_in, tmp_path):
+    report = handed_in(SOLVED + "board_text = model_board_text")
+    assert f"{BOTH_ENDINGS}! The zip holds a model solution" in report
+    assert "work: model_board_text." in report
+    assert won_without_msw(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ('mode == "t"))', 'mode == "t") + 1)', "The program crashed."),
+        ("    mines = set(", "    while n: pass\n    mines = set(", "kept running without asking"),
+        ("    print(play_game(", "    (play_game(", "The program ended, but not with"),
+        ("place_mines(n, n, k)", "[]", 'games with mines ended with "Bumm!"'),
+        ('return "Nyertél!"', 'return "Bumm!"', "although K was 0"),
+        ("> mines:", "> 0:", 'games with mines ended with "Nyertél!"'),
+        ('not in ("t", "j")', '!= "x"', "The program still asked for more"),
+        ("place_mines(n, n, k)", "msw.Field.random(n, n, k).mine_cells", "Your code uses msw"),
+        ("    mines = set(", "    import msw\n    mines = set(", "Your code uses msw"),
+        ("guess += 1", "guess += 2", "play_game does not pass its check"),
+    ],
+)
+def test_what_went_wrong_is_told(handed_in, old, new, said):
+    assert old in SOLVED
+    report = handed_in("import msw\n" + SOLVED.replace(old, new))
+    assert said in report
+    assert "Not ready to hand in" in report
+
+
+def test_a_crash_on_a_large_board_shows_its_line_in_the_file(handed_in, tmp_path):
+    line = 'print("123456789"[n - 1])'
+    report = handed_in(SOLVED.replace("    mines = set(", f"    {line}\n    mines = set("))
+    number = (tmp_path / "i358.py").read_text(encoding="utf-8").split("\n").index(f"    {line}") + 1
+    assert f"Line {number}: {line}" in report
+    assert 'Typed until then: "12" "72" "Teszt"' in report
+
+
+def test_the_unsolved_lesson_says_what_is_missing(handed_in):
+    notebook = lesson(solved=False)
+    [cell] = [cell for cell in notebook.cells if cell.id == "description"]
+    report = handed_in(definitions(notebook), cell.source.split('"""')[1])
+    assert "Not written yet: read_number, board_text, play_game." in report
+    assert "The description is not filled in." in report
+    assert "✓" not in report
+
+
+def test_bad_arguments_write_nothing(handed_in, tmp_path):
+    with pytest.raises(TypeError, match="not list"):
+        handed_in(SOLVED, ["a"])
+    with pytest.raises(TypeError, match="main"):
+        msw.hand_in(None, "a")
+    assert "No file was written" in handed_in("exec('def main(): pass')")
+    assert list(tmp_path.iterdir()) == []
