@@ -23,6 +23,7 @@ from msw.ui.hand_in.player import FILE_NAME, Ending, Played, endings_of, play
 _ZIP_NAME, _DESCRIPTION_NAME = "i358.zip", "i358.txt"
 _GIVEN_HEADING = "KöMaL I.358, Python 3: python i358.py"  # the lesson's description begins so
 _MOST_ANSWERS_SHOWN = 15
+_WIDTH = 90
 _GOOD, _BAD, _NOTE = "✓", "✗", "!"
 
 
@@ -35,7 +36,7 @@ def hand_in(main: Function, description: str) -> None:
         raise TypeError(say("hand_in.not_text", kind=type(description).__name__))
     program = pack(main)
     if not program.text:
-        print(_BAD, say("hand_in.nothing", name=main.__name__))
+        _tell(_BAD, say("hand_in.nothing", name=main.__name__))
         return
     _write_files(program.text, description)
     print(say("hand_in.written"))
@@ -47,7 +48,7 @@ def hand_in(main: Function, description: str) -> None:
         games = play(program.text)
         for ending in Ending:
             if ending in endings_of(games):
-                print(_GOOD, say("hand_in.reached", ending=ending.value))
+                _tell(_GOOD, say("hand_in.reached", ending=ending.value))
         faults += _faults_in_play(games)
     for name, verdict in verdicts.items():
         if verdict.status in (Status.FAILED, Status.UNFINISHED):
@@ -55,10 +56,18 @@ def hand_in(main: Function, description: str) -> None:
     if not _is_filled_in(description):
         faults.append(say("hand_in.no_description"))
     for fault in faults:
-        print(_BAD, fault)
+        _tell(_BAD, fault)
     for note in _notes_on(program):
-        print(_NOTE, note)
+        _tell(_NOTE, note)
     print(say("hand_in.mend" if faults else "hand_in.done"))
+
+
+def _tell(mark: str, text: str) -> None:
+    """A notebook would break a long sentence in the middle of a word."""
+    sentence, *details = text.split("\n")
+    print(textwrap.fill(f"{mark} {sentence}", _WIDTH, subsequent_indent="  "))
+    for line in details:
+        print(line)
 
 
 def _write_files(program: str, description: str) -> None:

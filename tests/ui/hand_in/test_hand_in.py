@@ -22,7 +22,7 @@ def handed_in(tmp_path, monkeypatch, capsys):
 
     def report(code, description="It floods."):
         msw.hand_in(define(code, "main"), description)
-        return capsys.readouterr().out
+        return capsys.readouterr().out.replace("\n  ", " ")
 
     return report
 

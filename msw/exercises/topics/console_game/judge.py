@@ -89,7 +89,7 @@ class QuestionJudge(TypingJudge):
         before_it, _, _ = attempt.run.printed.rpartition(f"{last_answer}\n")
         word = attempt.case.args[0].strip(": ")
         was_cut_off = len(attempt.run.printed) >= MOST_PRINTED
-        if was_cut_off or re.search(rf"\b{word}(?![^\W\d])", before_it):
+        if was_cut_off or re.search(rf"\b{word}\b", before_it):
             return None
         return TypingFault.NO_QUESTION
 
