@@ -66,7 +66,7 @@ def copy_lessons(folder: Path, lang: str, *, solved: bool = False) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for lesson in shipped(lang):
         _copy_lesson(lesson, folder / lesson.name, solved=solved)
-    guide = (_notebooks() / GUIDE).read_bytes()
+    guide = (language_folder(_notebooks(), lang) / GUIDE).read_bytes()
     _write_unless_changed(folder / GUIDE, guide, untouched=[guide])
     # Flushed, since `msw lab` goes on to replace this process.
     print(say("cli.written", folder=folder.resolve()), flush=True)
