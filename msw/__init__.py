@@ -8,6 +8,8 @@ from msw.exercises.grids import grids
 from msw.messages import language
 from msw.tracing.trace import trace
 from msw.ui.board.play import play
+from msw.ui.hand_in.hand_in import hand_in
+from msw.ui.handlers import guarded
 from msw.ui.report.report import check
 from msw.ui.stepper.magic import register_magic
 from msw.ui.stepper.watch import watch
@@ -19,6 +21,8 @@ __all__ = [
     "Game",
     "check",
     "grids",
+    "guarded",
+    "hand_in",
     "i358",
     "language",
     "play",

@@ -17,6 +17,7 @@ from msw.exercises.catalog import EXERCISES
 from tests.build_lessons import filled, has_words, translated, widget_outputs
 
 LESSONS = [path for path in shipped() if "01" <= path.name < "10"]
+NUMBER = re.compile(r"^\d\. ", re.MULTILINE)
 each = pytest.mark.parametrize(
     "path", shipped() + shipped("hu"), ids=lambda p: f"{p.parent.name}/{p.stem}"
 )
@@ -55,7 +56,8 @@ def test_is_saved_in_shape(path):
         for link in re.findall(r"\]\((\w+\.ipynb)\)", cell.source):
             assert path.with_name(link).exists()
     for cell, data in widget_outputs(notebook):
-        assert "image/png" in data or "text/html" in data, f"{cell} has no picture"
+        has_no_grid = data["text/plain"].startswith("<Stepper:")
+        assert "image/png" in data or "text/html" in data or has_no_grid, f"{cell} has no picture"
 
 
 @pytest.mark.parametrize("path", shipped(), ids=lambda path: path.stem)
@@ -74,10 +76,15 @@ def test_the_two_languages_are_in_step(path):
 
 
 @pytest.mark.parametrize("path", shipped()[:-1], ids=lambda path: path.stem)
-def test_opens_with_its_aim_and_closes_with_exit_questions(path):
+def test_opens_with_its_aim_and_closes_with_questions_that_the_guides_answer(path):
     cells = {cell.id: cell.source for cell in core(nbformat.read(path, 4))}
     assert "you will be able to" in next(iter(cells.values()))
-    assert len(re.findall(r"^\d\. ", cells["exit-questions"], re.MULTILINE)) in (2, 3)
+    questions = NUMBER.findall(cells["exit-questions"])
+    assert len(questions) in (2, 3)
+    for guide in (path.with_name("README.md"), path.parent / "hu" / "README.md"):
+        text = guide.read_text(encoding="utf-8")
+        section = text.split(f"### {path.name.split('_')[0]} · ")[1].split("\n#")[0]
+        assert NUMBER.findall(section) == questions
 
 
 def test_each_exercise_is_in_one_lesson():

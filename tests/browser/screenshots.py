@@ -13,6 +13,33 @@ from tests.browser.lab import Server, Tab, chromium
 
 PICTURES = Path(__file__).parents[2] / ".github"
 SETTLE_MS, FRAME_MS = 1000, 700
+# Ordinary code that was not written for msw.
+MAZE_SOLVER = """
+from collections import deque
+
+def solve(maze):
+    todo = deque([(0, 0)])
+    steps = {(0, 0): 0}
+    while todo:
+        x, y = todo.popleft()
+        if maze[y][x] == "E":
+            return steps[x, y]
+        for a, b in (x+1, y), (x-1, y), (x, y+1), (x, y-1):
+            if 0 <= a < 9 and 0 <= b < 7:
+                if maze[b][a] != "#" and (a, b) not in steps:
+                    steps[a, b] = steps[x, y] + 1
+                    todo.append((a, b))
+
+maze = [
+    "S..#.....",
+    ".#.#.###.",
+    ".#.....#.",
+    ".###.#.#.",
+    "...#.#...",
+    ".#...###.",
+    ".#.#...#E",
+]
+"""
 
 
 def board(tab):
@@ -26,7 +53,7 @@ def board(tab):
 
 
 def stepper(tab):
-    n = tab.new_notebook("import msw\nmsw.watch()").run_all()
+    n = tab.new_notebook(MAZE_SOLVER, "import msw\nmsw.watch(solve, args=(maze,))").run_all()
     n.button("Full screen").click()
     n.page.wait_for_timeout(SETTLE_MS)
     frames = []

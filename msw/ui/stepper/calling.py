@@ -2,7 +2,7 @@
 
 from msw.checking.check import last_checked_as
 from msw.exercises.case import FLOOD, Case, Kind, Kinds, fits_a_board
-from msw.exercises.catalog import EXERCISES
+from msw.exercises.catalog import EXERCISES, is_exercise
 from msw.exercises.naming import kinds_by_name
 from msw.exercises.spec import Spec
 from msw.running.functions import Function, name_of, namespace, parameter_names, plain, takes
@@ -40,7 +40,7 @@ def _is_about_a_board_alone(spec: Spec) -> bool:
 def _known_spec(fn: Function) -> Spec | None:
     """The exercise that it was last checked as, or else the one that it has the name of."""
     aliases = [name for name in EXERCISES if namespace(fn).get(name) is fn]
-    named = [EXERCISES[name] for name in [name_of(fn), *aliases] if name in EXERCISES]
+    named = [EXERCISES[name] for name in [name_of(fn), *aliases] if is_exercise(name, fn)]
     return last_checked_as(fn) or next(iter(named), None)
 
 

@@ -65,14 +65,17 @@ def save_page(path: str | PathLike[str], scenes: list[Scene], *, teszt: bool) ->
 
 def _packed(scenes: list[Scene], controls: Controls) -> bytes:
     """A run repeats itself so much that gzip leaves about a tenth of it."""
-    show = {"words": _words(), "scenes": scenes, **asdict(controls)}
+    show = {"words": _words(scenes), "scenes": scenes, **asdict(controls)}
     text = json.dumps(show, separators=(",", ":"))
     return gzip.compress(text.encode(), _GZIP_LEVEL, mtime=0)
 
 
-def _words() -> dict[str, str]:
+def _words(scenes: list[Scene]) -> dict[str, str]:
     words = topic("player")
     del words["no_scripts"]  # the saved page says this itself, where the player cannot run
+    if not any(scene["grid"] for scene in scenes):
+        words["by_cell"] = words["by_item"]
+        words["taken"] = words["items_taken"]
     board = topic("board")
     for key in _WORDS_OF_THE_BOARD:
         words[key] = board[key]
