@@ -73,9 +73,9 @@ def _packed(scenes: list[Scene], controls: Controls) -> bytes:
 def _words(scenes: list[Scene]) -> dict[str, str]:
     words = topic("player")
     del words["no_scripts"]  # the saved page says this itself, where the player cannot run
-    if not any(scene["grid"] for scene in scenes):
-        words["by_cell"] = words["by_item"]
-        words["taken"] = words["items_taken"]
+    without_cells = {"by_cell": words.pop("by_item"), "taken": words.pop("items_taken")}
+    if not any(scene.get("grid") for scene in scenes):
+        words |= without_cells
     board = topic("board")
     for key in _WORDS_OF_THE_BOARD:
         words[key] = board[key]

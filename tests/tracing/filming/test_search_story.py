@@ -56,7 +56,7 @@ def test_the_dashed_frame_follows_the_variables_that_a_join_is_made_of():
     film = flood(FLOODS["Queue"].code)
     tests = [shot for shot in film.by_line if shot.line == "if q not in got:"]
     assert all(str(shot.pointers["look"]) == shot.calls[-1]["q"] for shot in tests)
-    assert (len(tests) > 100, film.legend["look"]) == (True, "cell of q")
+    assert (len(tests) > 100, film.legend["look"]) == (True, "the value of q")
 
 
 def test_rings_are_the_runs_own_levels():

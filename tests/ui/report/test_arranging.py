@@ -26,7 +26,7 @@ def test_the_references_order_passes_and_the_shuffled_one_does_not(name):
 
 
 def test_independent_lines_may_change_places():
-    assert outcome_of(EXERCISES["flood_fill"], [3, 2, 1, 4, 5, 6, 7, 8, 10, 9, 11]).passed
+    assert outcome_of(EXERCISES["flood_fill"], [2, 1, 3, 4, 5, 6, 8, 7, 9]).passed
 
 
 def test_an_order_that_is_not_python():

@@ -27,6 +27,15 @@ def test_the_player_is_sent_just_the_words_that_it_uses():
     assert set(sent) == set(used)
 
 
+def test_a_run_with_no_grid_is_not_said_to_have_cells():
+    def words(grid):
+        sent = unpacked(Screen().show([{"grid": grid}]).data)["words"]
+        return sent["by_cell"], sent["taken"]
+
+    assert words({"rows": 1}) == ("by cell", "Cells taken")
+    assert words(None) == ("by item", "Items taken")
+
+
 @pytest.mark.parametrize(("language", "advice"), [("en", "scripts are off"), ("hu", "szkriptek")])
 def test_a_saved_page_has_a_title_and_advice_in_plain_html(tmp_path, language, advice):
     msw.language(language)
