@@ -6,6 +6,7 @@ import linecache
 import re
 import textwrap
 import warnings
+from collections.abc import Sequence
 from functools import lru_cache
 from types import CodeType
 
@@ -20,16 +21,15 @@ def source_lines(code: CodeType) -> list[str]:
 
     A `def` of ours that took several lines is therefore followed by empty ones.
     """
-    lines = _as_students_see_it(code)
-    lost = len(_as_written(code)) - len(lines)
-    return lines[:1] + [""] * lost + lines[1:]
+    return [line or "" for line in _as_students_see_it(code)]
 
 
 def source_of(fn: Function) -> str:
     inner = plain(fn)
     if inner is None:
         return ""
-    return textwrap.dedent("\n".join(_as_students_see_it(inner.__code__)))
+    lines = [line for line in _as_students_see_it(inner.__code__) if line is not None]
+    return textwrap.dedent("\n".join(lines))
 
 
 def file_tree(filename: str) -> ast.Module | None:
@@ -37,12 +37,30 @@ def file_tree(filename: str) -> ast.Module | None:
     return _parsed("".join(linecache.getlines(filename)))
 
 
+def definition_of(code: CodeType) -> ast.FunctionDef | None:
+    """The `def` that made this code, or None if it has none that can be read."""
+    tree = file_tree(code.co_filename)
+    for node in ast.walk(tree) if tree else ():
+        if not isinstance(node, ast.FunctionDef):
+            continue
+        if node.name == code.co_name and first_line(node) == code.co_firstlineno:
+            return node
+    return None
+
+
+def first_line(statement: ast.stmt) -> int:
+    """A `def` or a `class` begins with its decorators."""
+    if isinstance(statement, ast.FunctionDef | ast.ClassDef) and statement.decorator_list:
+        return statement.decorator_list[0].lineno
+    return statement.lineno
+
+
 def is_stub(fn: Function) -> bool:
     """Whether the body is no more than a docstring, `pass`, `...` or a bare `return`."""
     inner = plain(fn)
     if inner is None:
         return False
-    definition = _definition(inner.__code__)
+    definition = definition_of(inner.__code__)
     if definition is None:
         return _compiles_like_a_stub(inner.__code__)
     return all(_does_nothing(statement) for statement in definition.body)
@@ -56,16 +74,26 @@ def _as_written(code: CodeType) -> list[str]:
     return "".join(lines).rstrip().splitlines()
 
 
-def _as_students_see_it(code: CodeType) -> list[str]:
-    """Our source loses its annotations, as students write none."""
-    lines = _as_written(code)
-    definition = _definition(code) if is_ours(code) else None
+def _as_students_see_it(code: CodeType) -> Sequence[str | None]:
+    """Our source loses its annotations, as students write none. None stands for a lost line."""
+    written = _as_written(code)
+    definition = definition_of(code) if is_ours(code) else None
     if definition is None:
-        return lines
-    parameters = ", ".join(parameter.arg for parameter in definition.args.args)
-    body_begins = definition.body[0].lineno - code.co_firstlineno
-    body = [_ANNOTATED_ASSIGNMENT.sub(r"\1 = ", line) for line in lines[body_begins:]]
-    return [f"def {definition.name}({parameters}):", *body]
+        return written
+    lines: list[str | None] = [_ANNOTATED_ASSIGNMENT.sub(r"\1 = ", line) for line in written]
+    for node in ast.walk(definition):
+        if isinstance(node, ast.FunctionDef):
+            begins = first_line(node) - code.co_firstlineno
+            body_begins = first_line(node.body[0]) - code.co_firstlineno
+            lost = [None] * (body_begins - begins - 1)
+            lines[begins:body_begins] = [_plain_def_line(node), *lost]
+    return lines
+
+
+def _plain_def_line(node: ast.FunctionDef) -> str:
+    indent = " " * node.col_offset
+    parameters = ", ".join(parameter.arg for parameter in node.args.args)
+    return f"{indent}def {node.name}({parameters}):"
 
 
 @lru_cache(maxsize=64)
@@ -77,16 +105,6 @@ def _parsed(text: str) -> ast.Module | None:
             return ast.parse(text)
     except (SyntaxError, ValueError):
         return None
-
-
-def _definition(code: CodeType) -> ast.FunctionDef | None:
-    tree = file_tree(code.co_filename)
-    for node in ast.walk(tree) if tree else ():
-        if isinstance(node, ast.FunctionDef) and node.name == code.co_name:
-            first = node.decorator_list[0] if node.decorator_list else node
-            if first.lineno == code.co_firstlineno:
-                return node
-    return None
 
 
 def _does_nothing(statement: ast.stmt) -> bool:

@@ -48,3 +48,10 @@ def test_our_def_may_take_several_lines(monkeypatch):
     fn = define("def f(\n    a: int, b: int\n) -> int:\n    return a + b")
     assert source_of(fn) == "def f(a, b):\n    return a + b"
     assert source_lines(fn.__code__) == ["def f(a, b):", "", "", "    return a + b"]
+
+
+def test_our_inner_def_loses_its_annotations_too(monkeypatch):
+    monkeypatch.setattr(source, "is_ours", lambda code: True)
+    fn = define("def f(a: int):\n    def g(\n        b: int\n    ) -> int:\n        return b", "f")
+    assert source_of(fn) == "def f(a):\n    def g(b):\n        return b"
+    assert source_lines(fn.__code__) == ["def f(a):", "    def g(b):", "", "", "        return b"]

@@ -1,15 +1,15 @@
 """The reference solutions for the contest problems. Each only says what its graph is."""
 
-# An inner function has no annotations, as students would be shown them.
-# mypy: allow-untyped-defs
-
 from msw.engine.cells import Cell
 from msw.exercises.topics.graphs.solutions import bfs
 from msw.exercises.topics.mazes.solutions import Tiles, maze_neighbors
 
+Jugs = tuple[int, int]  # how much is in each
+CellAndKey = tuple[Cell, bool]  # where the walker is, and whether they have the key
+
 
 def largest_island(world: Tiles) -> int:
-    def neighbors(cell):
+    def neighbors(cell: Cell) -> list[Cell]:
         return maze_neighbors(world, cell)
 
     largest = 0
@@ -24,7 +24,7 @@ def largest_island(world: Tiles) -> int:
 
 
 def lift_presses(top: int, up: int, down: int, goal: int) -> int:
-    def neighbors(floor):
+    def neighbors(floor: int) -> list[int]:
         return [near for near in (floor + up, floor - down) if 0 <= near <= top]
 
     steps = bfs(0, neighbors)
@@ -32,7 +32,7 @@ def lift_presses(top: int, up: int, down: int, goal: int) -> int:
 
 
 def word_ladder(words: list[str], start: str, goal: str) -> int:
-    def neighbors(word):
+    def neighbors(word: str) -> list[str]:
         found = []
         for other in words:
             changes = [i for i in range(len(word)) if word[i] != other[i]]
@@ -45,7 +45,7 @@ def word_ladder(words: list[str], start: str, goal: str) -> int:
 
 
 def fewest_pours(size_a: int, size_b: int, goal: int) -> int:
-    def neighbors(jugs):
+    def neighbors(jugs: Jugs) -> list[Jugs]:
         a, b = jugs
         into_a = min(b, size_a - a)
         into_b = min(a, size_b - b)
@@ -59,7 +59,7 @@ def fewest_pours(size_a: int, size_b: int, goal: int) -> int:
 
 
 def locked_maze(maze: Tiles, start: Cell, goal: Cell) -> int:
-    def neighbors(node):
+    def neighbors(node: CellAndKey) -> list[CellAndKey]:
         cell, has_key = node
         found = []
         for r, c in maze_neighbors(maze, cell):

@@ -1,8 +1,5 @@
 """The reference solutions for any graph."""
 
-# An inner function has no annotations, as students would be shown them.
-# mypy: allow-untyped-defs
-
 from collections import deque
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -23,7 +20,7 @@ def bfs(start: Node, neighbors: Callable[[Node], Iterable[Node]]) -> dict[Node, 
 
 
 def friends_of_friends(friends: dict[str, list[str]], name: str) -> list[str]:
-    def neighbors(person):
+    def neighbors(person: str) -> list[str]:
         return friends[person]
 
     steps = bfs(name, neighbors)
