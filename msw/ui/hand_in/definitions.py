@@ -4,12 +4,13 @@ import ast
 import linecache
 import symtable
 import warnings
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from types import CodeType, FunctionType
 from typing import Any
 
-from msw.running.source import file_tree
+from msw.running.source import definition_of, file_tree, first_line
 
 
 class Unpackable(Exception):
@@ -27,11 +28,14 @@ class Uses:
 def uses_of(text: str) -> Uses:
     with warnings.catch_warnings(action="ignore"):  # they were shown when the cell ran
         top = symtable.symtable(text, "<piece>", "exec")
+        updated = _updated_names(ast.parse(text))
     uses = Uses([], [])
-    scopes = [(top, uses.at_once)]
-    for scope, names in scopes:
+    scopes = deque([(top, uses.at_once)])
+    while scopes:
+        scope, names = scopes.popleft()
         for symbol in scope.get_symbols():
-            if symbol.is_global() and symbol.is_referenced():
+            is_updated = symbol.is_assigned() and symbol.get_name() in updated
+            if symbol.is_global() and (symbol.is_referenced() or is_updated):
                 names.append(symbol.get_name())
         for inner in scope.get_children():
             runs_later = isinstance(inner, symtable.Function) and not _is_comprehension(inner)
@@ -41,17 +45,10 @@ def uses_of(text: str) -> Uses:
 
 def function_node(fn: FunctionType) -> ast.FunctionDef | ast.Lambda:
     code = fn.__code__
-    tree = file_tree(code.co_filename)
-    lambdas = []
-    for node in ast.walk(tree) if tree else ():
-        if isinstance(node, ast.FunctionDef) and node.name == code.co_name:
-            if _first_line(node) == code.co_firstlineno:
-                return node
-        elif isinstance(node, ast.Lambda) and code.co_name == "<lambda>" and _holds(node, code):
-            lambdas.append(node)
-    if not lambdas:
+    node = _lambda_of(code) if code.co_name == "<lambda>" else definition_of(code)
+    if node is None:
         raise Unpackable
-    return lambdas[-1]  # the innermost
+    return node
 
 
 def text_of(node: ast.FunctionDef, filename: str) -> str:
@@ -90,15 +87,26 @@ def _classes_in(source: str, name: str) -> Iterator[ast.ClassDef]:
 def _class_as_typed(node: ast.ClassDef, source: str) -> str:
     if node.col_offset:
         return ast.unparse(node)
-    return "\n".join(source.split("\n")[_first_line(node) - 1 : node.end_lineno])
-
-
-def _first_line(node: ast.FunctionDef | ast.ClassDef) -> int:
-    return node.decorator_list[0].lineno if node.decorator_list else node.lineno
+    return "\n".join(source.split("\n")[first_line(node) - 1 : node.end_lineno])
 
 
 def _is_comprehension(scope: symtable.SymbolTable) -> bool:
     return scope.get_name().strip("<>") in ("listcomp", "setcomp", "dictcomp", "genexpr")
+
+
+def _updated_names(tree: ast.Module) -> set[str]:
+    """`games += 1` reads the name too, but `symtable` only notes that it is assigned."""
+    targets = [node.target for node in ast.walk(tree) if isinstance(node, ast.AugAssign)]
+    return {target.id for target in targets if isinstance(target, ast.Name)}
+
+
+def _lambda_of(code: CodeType) -> ast.Lambda | None:
+    tree = file_tree(code.co_filename)
+    innermost = None
+    for node in ast.walk(tree) if tree else ():
+        if isinstance(node, ast.Lambda) and _holds(node, code):
+            innermost = node
+    return innermost
 
 
 def _holds(node: ast.Lambda, code: CodeType) -> bool:

@@ -46,9 +46,8 @@ def hand_in(main: Function, description: str) -> None:
         faults.append(say("hand_in.unwritten", names=", ".join(unwritten)))
     else:
         games = play(program.text)
-        for ending in Ending:
-            if ending in endings_of(games):
-                _tell(_GOOD, say("hand_in.reached", ending=ending.value))
+        if not faults:  # or else the kernel may have lent it what the zip lacks
+            _tell_endings(games)
         faults += _faults_in_play(games)
     for name, verdict in verdicts.items():
         if verdict.status in (Status.FAILED, Status.UNFINISHED):
@@ -68,6 +67,12 @@ def _tell(mark: str, text: str) -> None:
     print(textwrap.fill(f"{mark} {sentence}", _WIDTH, subsequent_indent="  "))
     for line in details:
         print(line)
+
+
+def _tell_endings(games: list[Played]) -> None:
+    for ending in Ending:
+        if ending in endings_of(games):
+            _tell(_GOOD, say("hand_in.reached", ending=ending.value))
 
 
 def _write_files(program: str, description: str) -> None:
@@ -93,7 +98,7 @@ def _verdicts_on_exercises(notebook: dict[str, Any], program: Program) -> dict[s
 
 
 def _unwritten(verdicts: dict[str, Verdict], notebook: dict[str, Any]) -> list[str]:
-    """A check is also "todo" for a written exercise that only waits for another one."""
+    """A "todo" verdict names the empty helper, if there is one. Its caller may be unwritten too."""
     names = []
     for name, verdict in verdicts.items():
         if verdict.status is Status.TODO:

@@ -122,13 +122,11 @@ class _Packer:
         elif self.is_students(value) and isinstance(value, type):
             self.write_class(name, value)
         elif expression := self.speller.in_full(value):
-            is_literal = not uses_of(expression).at_once
-            (self.constants if is_literal else self.pieces).append(f"{name} = {expression}")
+            section = self.pieces if uses_of(expression).at_once else self.constants
+            section.append(f"{name} = {expression}")
         elif self.is_students(type(value)):
             self.write_object(name, value)
-        elif (
-            callable(value) and value == builtins.input
-        ):  # the kernel's own, which no module offers
+        elif _is_input(value):
             self.pieces.append(f"{name} = input")
         elif line := imports.import_line(name, value):
             self.imports.add(line)
@@ -221,6 +219,11 @@ class _Packer:
         if isinstance(value, FunctionType):
             return value.__globals__ is self.notebook
         return isinstance(value, type) and value.__module__ == self.notebook.get("__name__")
+
+
+def _is_input(value: Any) -> bool:
+    """A kernel has an input() of its own, which no module offers."""
+    return callable(value) and value == builtins.input
 
 
 def _library_of(value: Any) -> str:

@@ -7,11 +7,13 @@ order, and on the smallest board that wins every fourth game.
 import linecache
 import warnings
 from collections.abc import Iterator
+from contextlib import chdir, contextmanager
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import partial
 from itertools import product
 from random import Random
+from tempfile import TemporaryDirectory
 
 from msw.running.chance import seeded
 from msw.running.guard import guarded
@@ -93,11 +95,19 @@ def _play_one(program: str, setup: Setup, seed: int, *, on_one_line: bool) -> Pl
     keyboard = _Keyboard(game, _answers(setup, seed, on_one_line=on_one_line))
     with warnings.catch_warnings(action="ignore"):  # they were shown when the cells ran
         code = compile(program, FILE_NAME, "exec")
-    start = partial(exec, code, {"__name__": "__main__", "input": keyboard.answer})
-    with seeded(start, seed):
+    names = {"__name__": "__main__", "__file__": FILE_NAME, "input": keyboard.answer}
+    start = partial(exec, code, names)
+    with _in_an_empty_folder(), seeded(start, seed):
         game.run = guarded(start, (), _STEPS)
     keyboard.look_at(game.run.printed)
     return game
+
+
+@contextmanager
+def _in_an_empty_folder() -> Iterator[None]:
+    """The student's other files are not in the zip, and a trial game must not change them."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
+        yield
 
 
 def _answers(setup: Setup, seed: int, *, on_one_line: bool) -> Iterator[str]:
@@ -115,6 +125,7 @@ class _Keyboard:
     def __init__(self, game: Played, answers: Iterator[str]) -> None:
         self._game = game
         self._answers = answers
+        self._rules: set[str] = set()  # the lines that were shown before the first guess
 
     def answer(self, prompt: object = "") -> str:
         """The program's input(). It wipes the screen, so that only what is new is looked at."""
@@ -130,7 +141,11 @@ class _Keyboard:
         return line
 
     def look_at(self, screen: str) -> None:
-        """Before the first guess, or beside the other one, the word is only part of the rules."""
-        endings = [ending for ending in Ending if ending.value in screen]
-        if len(endings) == 1 and len(self._game.typed) > _SETTINGS:
+        """A word that stands beside the other one, or in a line of the rules, is no ending."""
+        lines = set(screen.splitlines())
+        if len(self._game.typed) <= _SETTINGS:
+            self._rules |= lines
+        news = "\n".join(lines - self._rules)
+        endings = [ending for ending in Ending if ending.value in news]
+        if len(endings) == 1:
             self._game.ending = endings[0]

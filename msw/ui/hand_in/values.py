@@ -8,14 +8,14 @@ from collections.abc import Callable, Iterable
 from enum import Enum
 from functools import lru_cache, partial
 from pathlib import Path
-from types import MethodDescriptorType
-from typing import Any
+from types import EllipsisType, MethodDescriptorType, NoneType, UnionType
+from typing import Any, Union, get_args, get_origin
 
 import numpy as np
 
 from msw.ui.hand_in.definitions import Unpackable
 
-_WRITTEN_BY_REPR = (type(None), bool, int, str, bytes, range)
+_WRITTEN_BY_REPR = (NoneType, EllipsisType, bool, int, str, bytes, range)
 _CACHED_FUNCTION = type(lru_cache(len))
 
 
@@ -40,7 +40,7 @@ class Speller:
             raise Unpackable
         self._open.append(id(value))
         try:
-            return self._literal(value) or self._made_by_a_call(value)
+            return self._literal(value) or self._made_by_a_call(value) or self._type_alias(value)
         finally:
             self._open.pop()
 
@@ -94,6 +94,15 @@ class Speller:
             return self._call(Path, str(value))
         if isinstance(value, tuple) and hasattr(value, "_fields"):
             return self._call(kind, *value)
+        return None
+
+    def _type_alias(self, value: Any) -> str | None:
+        """Such as `Grid = list[list[int]]`."""
+        origin, parts = get_origin(value), get_args(value)
+        if origin in (Union, UnionType):
+            return " | ".join("None" if part is NoneType else self.spell(part) for part in parts)
+        if origin and parts:
+            return f"{self._name_for(origin)}[{self._listed(parts)}]"
         return None
 
     def _call(self, maker: Any, /, *args: Any, **options: Any) -> str:

@@ -137,3 +137,55 @@ def test_bad_arguments_write_nothing(handed_in, tmp_path):
         msw.hand_in(None, "a")
     assert "No file was written" in handed_in("exec('def main(): pass')")
     assert list(tmp_path.iterdir()) == []
+
+
+def with_main_beginning(line, above=""):
+    return f"{SOLVED}\n{above}\none_game = main\ndef main():\n    {line}\n    one_game()\n"
+
+
+ALIASES = """
+from typing import List, Optional
+Cell = tuple[int, ...]
+Cells = Optional[List[Cell]]
+def first(cells: Cells) -> Cell | None:
+    return cells[0]
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "above"),
+    [("global games; games += 1", "games = 0"), ("first([(0, 0)])", ALIASES)],
+)
+def test_counters_and_type_aliases_are_packed(handed_in, tmp_path, line, above):
+    assert BOTH_ENDINGS in handed_in(with_main_beginning(line, above))
+    assert won_without_msw(tmp_path)
+
+
+@pytest.mark.parametrize("line", ["display(1)", "import msw", "open('logo.txt').close()"])
+def test_what_only_runs_beside_the_notebook_gets_no_tick(handed_in, tmp_path, line):
+    (tmp_path / "logo.txt").touch()
+    report = handed_in(with_main_beginning(line))
+    assert "✓" not in report
+    assert "Not ready" in report
+
+
+def test_trial_games_leave_the_students_files_alone(handed_in, tmp_path):
+    (tmp_path / "score.txt").write_text("12")
+    assert BOTH_ENDINGS in handed_in(with_main_beginning("open('score.txt', 'w').close()"))
+    assert (tmp_path / "score.txt").read_text() == "12"
+
+
+WARNS_BUT_NEVER_LOSES = """
+def play_game(counts, teszt):
+    opened = set()
+    while len(opened) < len(counts) ** 2:
+        print("Careful, or Bumm!")
+        opened |= flood_fill(counts, read_guess(len(counts), opened))
+    return "Nyertél!"
+"""
+
+
+def test_a_warning_in_each_turn_is_no_ending(handed_in):
+    report = handed_in(SOLVED + WARNS_BUT_NEVER_LOSES)
+    assert 'played a game to "Bumm!"' not in report
+    assert 'games with mines ended with "Bumm!"' in report
