@@ -111,7 +111,9 @@ def _switches() -> Iterator[Case]:
 
     for opened, lost in [(set(), False), ({(0, 0)}, False), ({(0, 0)}, True)]:
         for new in (True, False):
-            change = Bunch(old=not new, new=new, name="value", owner=Bunch(value=new))
+            change = Bunch(
+                old=not new, new=new, name="value", type="change", owner=Bunch(value=new)
+            )
             state = State(opened=opened, lost=lost, teszt=not new)
             yield Case((change, state), _SWITCH, names=("change", "state"))
 

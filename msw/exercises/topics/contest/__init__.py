@@ -1,7 +1,7 @@
 """Lesson 08b: problems that the student's own `bfs` solves, once they see the graph in them."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import permutations, product
 from random import Random
 
 from msw.exercises.attempt import Form
@@ -16,6 +16,7 @@ from msw.exercises.topics.mazes.inputs import FLOOR, Trip, cells_with, from_text
 
 # These are words in English and in Hungarian alike.
 _WORDS = "far had hat hit lap lop mag mar nap pad pap rag tag tan tar van"
+_LONGER_WORDS = "bank mart park part tank tart"
 _LOCKED_MAZES = (
     "SE",
     "SDE",
@@ -45,6 +46,8 @@ def _ladders() -> Iterator[tuple[list[str], str, str]]:
     for size, _ in product((2, 3, 4, 6, 9, 12), range(15)):
         words = pick(_WORDS.split(), size, rng)
         yield sorted(words), words[0], words[1]
+    for start, goal in permutations(_LONGER_WORDS.split(), 2):
+        yield _LONGER_WORDS.split(), start, goal
 
 
 def _jugs() -> Iterator[tuple[int, int, int]]:

@@ -1,6 +1,6 @@
 """The judges of results that hold a graph's nodes, which need not be cells."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -44,7 +44,7 @@ class NamesJudge(Judge):
     """For a function of a dict of friends and a name. It returns names, in any order."""
 
     def read(self, answer: Any) -> Any:
-        is_a_collection = isinstance(answer, list | tuple | set | frozenset)
+        is_a_collection = isinstance(answer, Sequence | Set) and not isinstance(answer, str)
         if not is_a_collection or not all(isinstance(name, str) for name in answer):
             raise Unreadable
         return sorted(answer)
