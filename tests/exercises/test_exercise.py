@@ -94,7 +94,7 @@ def test_a_reference_may_return_any_iterable(result):
 def test_a_reference_must_fit_its_returns(language):
     msw.language(language)
     exercise = msw.Exercise(define("def area(a, b): return a * b"), [(2, 3)], returns="cells")
-    with pytest.raises(ValueError, match=r'area\(2, 3\) .* 6.* returns="cells"'):
+    with pytest.raises(ValueError, match=r'area\(2, 3\).* 6.* returns="cells"'):
         msw.check(lambda a, b: [], exercise=exercise)
 
 
