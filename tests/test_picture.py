@@ -1,11 +1,14 @@
 import io
+import subprocess
+import sys
 
 import numpy as np
 import pytest
 from PIL import Image, ImageColor
 
-from msw import Field, picture
-from msw.picture import Picture
+from msw import Field
+from msw.picture import plan
+from msw.picture.picture import Picture
 
 MARGIN, CELL = 30, 40
 
@@ -34,11 +37,11 @@ def test_each_cell_is_drawn_in_its_place():
     faces = np.array([["#", "*", "X"], ["F", "0", "0"]], dtype=object)
     marked = np.array([[False, False, False], [False, False, True]])
     image = drawn(Picture(faces, marked))
-    fills = [picture.FILLS[face] for face in "#*XF"] + [picture.OPEN_FILL, picture.MARKED_FILL]
+    fills = [plan.FILLS[face] for face in "#*XF"] + [plan.OPEN_FILL, plan.MARKED_FILL]
     corners = [color_in(image, row, col, 5, 5) for row, col in np.ndindex(2, 3)]
     assert corners == [ImageColor.getrgb(fill) for fill in fills]
 
-    ink = ImageColor.getrgb(picture.PLAIN_INK)
+    ink = ImageColor.getrgb(plan.PLAIN_INK)
     assert color_in(image, 0, 1, 20, 20) == ink  # the mine
     assert color_in(image, 1, 2, 1, 20) == ink  # the frame
     assert color_in(image, 1, 1, 1, 20) != ink
@@ -57,3 +60,24 @@ def test_the_axes_number_only_the_rows_and_columns_that_there_are():
     row_0, *columns = (image.crop((x, y, x + MARGIN, y + MARGIN)).tobytes() for x, y in squares)
     assert row_0 == columns[0]
     assert len(set(columns)) == 3
+
+
+def test_labels_may_be_arrows():
+    field = Field.from_text(".")
+    assert len({field.draw({(0, 0): arrow}).png() for arrow in "↖↑↗←→"}) == 5
+
+
+WITHOUT_PILLOW = """
+import sys
+sys.modules["PIL"] = None
+import msw
+field = msw.Field.from_text("..*")
+for thing in [field, field.draw({(0, 0): "<b>"}), msw.Game.on(field), msw.play(), msw.watch()]:
+    print(thing._repr_mimebundle_()["text/html"].splitlines()[0])
+"""
+
+
+def test_without_pillow_each_board_still_has_its_image():
+    shown = subprocess.check_output([sys.executable, "-c", WITHOUT_PILLOW], text=True).splitlines()
+    assert [html.startswith('<img src="data:image/svg+xml') for html in shown] == [True] * 5
+    assert "<b>" not in shown[1]

@@ -15,7 +15,8 @@ from msw.engine import text as board_text
 from msw.engine.arguments import valid_cell, valid_seed, valid_shape, whole, wrong_kind
 from msw.engine.cells import Cell, Mask, Seed, Shape, cells_of, count, frozen, mask_of
 from msw.engine.placement import scatter
-from msw.picture import MINE_FACE, Picture
+from msw.picture.picture import Picture
+from msw.picture.plan import MINE_FACE
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,8 @@ from msw.engine.cells import Cell, Mask, Seed, mask_of
 from msw.engine.field import Field
 from msw.engine.placement import Promise
 from msw.engine.rules import Rules
-from msw.picture import EXPLODED_FACE, FLAG_FACE, HIDDEN_FACE, MINE_FACE, Faces, Picture
+from msw.picture.picture import Picture
+from msw.picture.plan import EXPLODED_FACE, FLAG_FACE, HIDDEN_FACE, MINE_FACE, Faces
 
 
 class GameStatus(StrEnum):

@@ -6,11 +6,10 @@ never fall back when it fails. So a spare copy goes before it, in an output of i
 unseen unless the widget draws nothing.
 """
 
-from base64 import b64encode
 from typing import Any
 
 from msw.messages import say
-from msw.picture import Picture, captioned
+from msw.picture.picture import Picture
 from msw.ui import assets
 from msw.ui.shell import running_shell
 
@@ -23,8 +22,7 @@ def still_of(text: str, picture: Picture | None) -> Bundle:
     """A text, and a picture that says that it is only a picture."""
     if picture is None:
         return {"text/plain": text}
-    png = captioned(picture.png(), say("stand_in.picture"))
-    return {"text/plain": text, "image/png": b64encode(png).decode()}
+    return {"text/plain": text, **picture.image(caption=say("stand_in.picture"))}
 
 
 def publish_spare(still: Bundle) -> None:

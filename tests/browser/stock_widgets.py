@@ -11,7 +11,7 @@ import nbformat
 
 from msw.cli.lessons import shipped, without_outputs
 from msw.messages import LANGUAGES, say
-from msw.picture import captioned
+from msw.picture.as_png import captioned
 from tests.browser.lab import Server, Tab, chromium
 from tests.build_lessons import widget_outputs
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 import msw
-from msw.picture import captioned
+from msw.picture.as_png import captioned
 from tests.ui.board.screen import displayed
 
 FIELD = msw.Field.from_text("..*")

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from msw.engine.field import Field
-from msw.picture import Picture
+from msw.picture.picture import Picture
 from msw.running.functions import name_of
 from msw.tracing.scene import Scene, scene
 from msw.tracing.setting import Names
