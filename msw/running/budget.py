@@ -4,19 +4,24 @@ Time is the processor's, and not the clock's: on a busy server, right code only 
 """
 
 import sys
+import time
 from functools import cache
-from time import monotonic, perf_counter, thread_time
+from time import monotonic, perf_counter
 from typing import Any
 
+from msw.running import pyodide
 from msw.running.run import Reason
+
+thread_time = getattr(time, "thread_time", monotonic)  # a browser has only the clock
 
 SECONDS = 3.0
 MOST_GROWTH = 48_000_000  # bytes. Doubled once more, it still fits in Binder's 450 MB
 
 _PATIENCE = 40  # seconds on the clock for each of the processor's: code may wait and use none
-_SLOW_STEP = 0.001  # a step this slow may be copying something huge
+_SLOW_STEP = 0.0025  # a step this slow may be copying something huge. A browser may tick in 0.001
 _LONGEST_STEP = 1.0  # one step counts for no more, so that a slow import is not a hang
 _STEPS_BETWEEN_LOOKS = 1024
+_SECONDS_BETWEEN_WEIGHINGS = 0.1 if pyodide.IN_A_BROWSER else 0  # there, one takes milliseconds
 
 
 class Deadline:
@@ -40,6 +45,7 @@ class Budget:
         self._deadline = Deadline(seconds)
         self._last_step = perf_counter()
         self._last_look = thread_time()
+        self._last_weighing = self._last_look
         self._memory_at_first = 0
         self._modules = 0  # how many were loaded when that was measured
 
@@ -52,24 +58,33 @@ class Budget:
         if self._steps_taken > self._steps:
             return Reason.STEPS
         if was_slow or self._steps_taken % _STEPS_BETWEEN_LOOKS == 0:
-            return self._look()
+            return self._look(was_slow)
         return None
 
-    def _look(self) -> Reason | None:
+    def _look(self, was_slow: bool) -> Reason | None:
         """At the memory and the time. To be out of time counts as being out of steps."""
         now = thread_time()
         self._deadline.postpone(max(0, now - self._last_look - _LONGEST_STEP))
         self._last_look = now
-        if self._has_grown_too_much():
-            return Reason.MEMORY
+        if was_slow or now - self._last_weighing >= _SECONDS_BETWEEN_WEIGHINGS:
+            if self._has_grown_too_much():
+                return Reason.MEMORY
+            self._last_weighing = now
+            self._last_step = perf_counter()  # or the weighing would make the next step slow
         return Reason.STEPS if self._deadline.has_passed() else None
 
     def _has_grown_too_much(self) -> bool:
-        memory = _this_process().memory_info().rss
+        memory = _bytes_in_use()
         if self._modules != len(sys.modules):  # the first look, or an import, which takes memory
             self._memory_at_first, self._modules = memory, len(sys.modules)
         allowed = MOST_GROWTH + self._steps_taken * self._bytes_per_step
-        return bool(memory - self._memory_at_first > allowed)
+        return memory - self._memory_at_first > allowed
+
+
+def _bytes_in_use() -> int:
+    if pyodide.IN_A_BROWSER:
+        return pyodide.bytes_in_use()
+    return int(_this_process().memory_info().rss)
 
 
 @cache

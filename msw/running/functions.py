@@ -15,7 +15,8 @@ Function = Callable[..., Any]
 
 _MSW_FOLDER = f"{Path(__file__).parents[1]}{os.sep}"
 _PYTHON_FOLDERS = [sysconfig.get_path(part) for part in ("stdlib", "purelib", "platlib")]
-_LIBRARY_PREFIXES = (_MSW_FOLDER, "<frozen", *_PYTHON_FOLDERS)
+_STANDARD_FOLDER = f"{Path(inspect.__file__).parent}{os.sep}"  # under Pyodide, it is a zip file
+_LIBRARY_PREFIXES = (_MSW_FOLDER, "<frozen", _STANDARD_FOLDER, *_PYTHON_FOLDERS)
 
 
 def is_ours(code: CodeType) -> bool:

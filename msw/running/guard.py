@@ -20,6 +20,7 @@ from msw.running.belongings import Belongings
 from msw.running.budget import Budget
 from msw.running.crash import values_on
 from msw.running.functions import Function, is_library, is_ours, namespace, plain
+from msw.running.pyodide import stack_has_room
 from msw.running.reach import nested_code
 from msw.running.results import settled
 from msw.running.run import Place, Reason, Run, Stop
@@ -32,6 +33,7 @@ _OBSERVED_SECONDS = 20  # an observer makes each step ten times slower
 _OBSERVED_BYTES = 600  # and keeps about so much of it
 _SPARE_FRAMES = 100  # the guard itself needs room on the stack
 _MOST_FRAMES = 10_000  # whatever the recursion limit says: deeper can crash the interpreter
+_CALLS_BETWEEN_PROBES = 8
 _ONE_AT_A_TIME = threading.RLock()  # a kernel may handle a click while a cell is running
 _WAIT = threading.Condition.wait.__code__
 _ERRORS_THAT_STOP = {SystemExit: Reason.EXIT, RecursionError: Reason.DEPTH}
@@ -101,7 +103,7 @@ class _Guard:
             return None
         self.depth += 1
         self.run.deepest = max(self.run.deepest, self.depth)
-        if self.frames_outside + self.depth > min(sys.getrecursionlimit(), _MOST_FRAMES):
+        if self.is_too_deep():
             self.stop_from_tracer(frame, Reason.DEPTH)
         code = frame.f_code
         if id(code) not in self.spins_unseen:
@@ -112,6 +114,11 @@ class _Guard:
             frame.f_trace_opcodes = True
             sys.settrace(self.on_call)  # Python 3.12 looks at the flag only here
         return self.on_event(frame, event, arg)
+
+    def is_too_deep(self) -> bool:
+        if self.frames_outside + self.depth > min(sys.getrecursionlimit(), _MOST_FRAMES):
+            return True
+        return self.depth % _CALLS_BETWEEN_PROBES == 0 and not stack_has_room()
 
     def on_event(self, frame: FrameType, event: str, arg: object) -> Any:
         if event == "opcode":
