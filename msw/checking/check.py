@@ -7,12 +7,13 @@ from weakref import WeakKeyDictionary
 from msw.checking.explanation import failed_verdict, gap_example
 from msw.checking.helpers import blame_helpers
 from msw.checking.search import Search
-from msw.checking.verdict import Status, Verdict
+from msw.checking.verdict import Example, Status, Verdict
 from msw.engine.arguments import one_of
 from msw.exercises.attempt import Attempt
 from msw.exercises.catalog import EXERCISES, is_exercise
 from msw.exercises.rungs import GAP
 from msw.exercises.spec import Spec
+from msw.messages import say
 from msw.running.chance import seeded
 from msw.running.functions import Function, name_of, namespace, plain
 from msw.running.reach import helpers_of
@@ -62,7 +63,9 @@ def _if_unwritten(fn: Function, spec: Spec, failure: Attempt) -> Verdict | None:
     """Code that is not all there yet is not wrong."""
     for helper in helpers_of(fn):
         if is_exercise(helper.__name__, helper) and is_stub(helper):
-            return Verdict(helper, EXERCISES[helper.__name__], Status.TODO)
+            why = say("check.needs_helper", name=name_of(fn), helper=helper.__name__)
+            example = Example([why], [], [])
+            return Verdict(helper, EXERCISES[helper.__name__], Status.TODO, example=example)
     error = failure.run.error
     if isinstance(error, NotImplementedError):
         return Verdict(fn, spec, Status.TODO)

@@ -13,7 +13,7 @@ from msw.exercises.judge import Quote
 from msw.exercises.spec import Spec
 from msw.messages import say
 from msw.running.functions import Function, name_of, parameter_names
-from msw.running.reach import used_globals
+from msw.running.reach import helpers_of, used_globals
 from msw.running.run import Reason
 
 BROKEN_HELPER = "broken-helper"
@@ -137,13 +137,24 @@ def _hints(diagnosis: Diagnosis) -> list[str]:
 
 def _hints_for_any_failure(fn: Function, spec: Spec, failure: Attempt) -> list[str]:
     hints = [say("check.hint_line" if failure.run.place else "check.hint_hand")]
-    strays = [  # a lesson's own `row` or `opened`, for example, but no CONSTANT
-        name
-        for name, value in used_globals(fn).items()
-        if isinstance(value, _DATA) and not name.isupper()
-    ]
-    if strays:
-        hints.append(say("check.hint_globals", names=", ".join(strays)))
+    if strays := _strays(fn):
+        hints.append(_hint_on_strays(fn, strays))
     tip = spec.advice.nudge
     hints.append(say("check.hint_general", tip=tip) if tip else say("check.hint_watch"))
     return hints
+
+
+def _strays(fn: Function) -> list[str]:
+    """The data that it or its helpers take from outside: a lesson's `row`, but no CONSTANT."""
+    used = used_globals(fn)
+    return [name for name in used if isinstance(used[name], _DATA) and not name.isupper()]
+
+
+def _hint_on_strays(fn: Function, strays: list[str]) -> str:
+    """If one helper takes them all, it is named: the function itself may not mention them."""
+    names = ", ".join(strays)
+    for helper in reversed(helpers_of(fn)):  # the innermost first
+        if set(_strays(helper)) == set(strays):
+            key = "check.hint_helpers_globals"
+            return say(key, helper=name_of(helper), names=names, name=name_of(fn))
+    return say("check.hint_globals", names=names)

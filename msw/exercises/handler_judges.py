@@ -13,11 +13,18 @@ from msw.messages import say
 from msw.running.display import brief
 from msw.running.functions import Function, in_place_of
 from msw.running.guard import guarded
+from msw.running.run import Run
 
 
 @dataclass(frozen=True)
 class StateJudge(InPlaceJudge):
     """For a handler that changes the dict `state`. It names the first entry that is wrong."""
+
+    def assess(self, case: Case, run: Run, reference_run: Run | None) -> Attempt:
+        """A handler may keep entries of its own in the dict."""
+        if run.returned and reference_run:
+            run.value = {key: run.value[key] for key in reference_run.value if key in run.value}
+        return super().assess(case, run, reference_run)
 
     def compare(self, attempt: Attempt) -> Comparison:
         if attempt.fault is Fault.DIFFERS and attempt.reference_run:
@@ -43,6 +50,7 @@ class ToggleFault(Enum):
     DISABLED = "disabled"
     CALLED_EARLY = "called_early"
     NEVER_CALLED = "never_called"
+    OTHER_ARGUMENT = "other_argument"
     OTHER_CALLS = "other_calls"
 
 
@@ -79,7 +87,11 @@ class _Trial:
             self.made.set_state({"value": value})  # as a press in the browser does
         if not self.changes:
             return ToggleFault.NEVER_CALLED
-        told = [change.get("new") if isinstance(change, dict) else None for change in self.changes]
+        told = []
+        for change in self.changes:
+            if not isinstance(change, dict) or "new" not in change:
+                return ToggleFault.OTHER_ARGUMENT
+            told.append(change["new"])
         return None if told == [True, False] else ToggleFault.OTHER_CALLS
 
 

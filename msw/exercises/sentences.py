@@ -17,7 +17,7 @@ def what_is_wrong(attempt: Attempt, form: Form) -> str:
     if attempt.fault is Fault.CRASH:
         return attempt.run.explanation()
     if attempt.fault is Fault.NOTHING:
-        return say("check.nothing")
+        return _nothing(attempt)
     if form is Form.VALUE or attempt.none_is_right:
         return _other_value(attempt)
     if attempt.fault is Fault.UNREADABLE:
@@ -50,6 +50,13 @@ def repeated_cells(result: Any, form: Form) -> set[Cell]:
     if form is not Form.CELLS:
         return set()
     return {cell for cell, times in Counter(result).items() if times > 1}
+
+
+def _nothing(attempt: Attempt) -> str:
+    """Students take None for False or for 0, so such an answer is named."""
+    if isinstance(attempt.expected, bool | int):
+        return say("check.nothing_for_a_value", expected=attempt.expected)
+    return say("check.nothing")
 
 
 def _other_value(attempt: Attempt) -> str:

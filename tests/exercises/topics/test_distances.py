@@ -14,7 +14,7 @@ def changed(name, old, new):
     return define(f"from collections import deque\n{neighbors}\n{code.replace(old, new)}")
 
 
-def test_breadcrumbs_may_follow_any_shortest_way():
+def test_breadcrumbs_may_follow_any_shortest_path():
     around = "neighbors(row, col, rows, cols)"
     assert msw.check(changed("breadcrumbs", around, f"reversed({around})")).passed
 
@@ -22,7 +22,7 @@ def test_breadcrumbs_may_follow_any_shortest_way():
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("popleft", "pop", "But a shortest way comes to it from"),
+        ("popleft", "pop", "But a shortest path comes to it from"),
         ("= (row, col)", "= cell", "(0, 1) came from (0, 1)"),
         ("= (row, col)", "= start", "(0, 2) came from (0, 0)"),
         ("= (row, col)", "= None", "(0, 1) came from None"),
@@ -42,22 +42,22 @@ def test_breadcrumbs_know_the_mistakes_of_a_flood():
     assert report.mistake == "floods-through-numbers"
 
 
-@pytest.mark.parametrize("result", ["tuple(way)", "deque(way)", "iter(way)"])
-def test_a_way_may_be_any_sequence(result):
-    assert msw.check(changed("walk_back", "return way", f"return {result}")).passed
+@pytest.mark.parametrize("result", ["tuple(path)", "deque(path)", "iter(path)"])
+def test_a_path_may_be_any_sequence(result):
+    assert msw.check(changed("walk_back", "return path", f"return {result}")).passed
 
 
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("way.reverse()", "pass", "the right cells, but backwards"),
-        ("way.reverse()", "way.sort()", "the right cells, but backwards"),
+        ("path.reverse()", "pass", "the right cells, but backwards"),
+        ("path.reverse()", "path.sort()", "the right cells, but backwards"),
         ("while cell is", "while came_from[cell] is", "[(0, 0), (0, 1), (0, 2)]"),
-        ("return way", "return [None, *way]", "[None, (0, 0), (0, 1), (0, 2)]"),
+        ("return path", "return [None, *path]", "[None, (0, 0), (0, 1), (0, 2)]"),
         ("cell is not None", "cell not in (None, (0, 0))", "[(0, 1), (0, 2)]"),
     ],
 )
-def test_a_wrong_way_is_explained(old, new, said):
+def test_a_wrong_path_is_explained(old, new, said):
     report = msw.check(changed("walk_back", old, new))
     assert report.status == "failed"
     assert said in repr(report)

@@ -73,7 +73,7 @@ WRONG = [
     ("maze_path", edited(MAZE_PATH, "(e, [])", "(e, [])[:-1]"), None, "but the goal is"),
     ("maze_path", edited(MAZE_PATH, "(e, [])", "(e)"), "returns-none-sometimes", "None"),
     ("maze_path", edited(MAZE_PATH, "ways.get(e, [])", "len(ways)"), None, "list of (row, col)"),
-    ("maze_path", "def maze_path(m, s, e): return []", None, "there is a way"),
+    ("maze_path", "def maze_path(m, s, e): return []", None, "there is a path"),
     ("maze_path", with_diagonals(MAZE_PATH), None, "not one step"),
     ("maze_path", edited(MAZE_PATH, '!= "#"', '== "."'), "dots-only", "in your maze_neighbors"),
     ("knight_moves", edited(KNIGHT, "popleft", "pop"), "detour-by-stack", "right answer"),

@@ -15,7 +15,7 @@ from msw.exercises.topics.mazes import TRIP, inputs
 from msw.exercises.topics.mazes.inputs import FLOOR, Trip, cells_with, from_text
 
 # These are words in English and in Hungarian alike.
-_WORDS = "far had hat hit lap lop mag mar nap pad pap rag tag tan tar van"
+_WORDS = "had hat hit lap lop mag mar nap pad pap rag tag tan tar van vet"
 _LONGER_WORDS = "bank mart park part tank tart"
 _LOCKED_MAZES = (
     "SE",

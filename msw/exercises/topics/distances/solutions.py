@@ -1,4 +1,4 @@
-"""The reference solutions for distances and shortest ways."""
+"""The reference solutions for distances and shortest paths."""
 
 from collections import deque
 
@@ -56,10 +56,10 @@ def breadcrumbs(counts: Grid, start: Cell) -> CameFrom:
 
 
 def walk_back(came_from: CameFrom, goal: Cell) -> list[Cell]:
-    way = []
+    path = []
     cell: Cell | None = goal
     while cell is not None:
-        way.append(cell)
+        path.append(cell)
         cell = came_from[cell]
-    way.reverse()
-    return way
+    path.reverse()
+    return path

@@ -32,7 +32,7 @@ class Neighbors:
 def searches() -> list[tuple[Any, Neighbors]]:
     """A start and a graph, the fewest nodes first. An edge may lead only one way."""
     graphs = [graph for size in (1, 2, 3) for graph in _every_graph(NAMES[:size])]
-    graphs += [_ring(NAMES[:5]), _ring(range(40)), {0: [0, 1, 1], 1: [1]}]
+    graphs += [_ring(NAMES[:5]), _ring(range(40)), _ring(range(250)), {0: [0, 1, 1], 1: [1]}]
     rng = Random(0)
     for nodes, size in product((NAMES, _NUMBERS, _PAIRS, _TRIPLES), range(3, 9)):
         graphs += [_seeded_graph(nodes[:size], rng) for _ in range(5)]

@@ -7,6 +7,7 @@ from typing import Any
 from msw.engine.arguments import is_whole
 from msw.exercises.attempt import Attempt, Fault
 from msw.exercises.judge import Comparison, Judge, Quote, beginning
+from msw.exercises.topics.graphs.inputs import Neighbors
 from msw.messages import say
 from msw.running.display import brief
 from msw.running.results import Unreadable
@@ -34,6 +35,8 @@ class StepsJudge(Judge):
         elif attempt.fault is Fault.UNREADABLE:
             sentence = say("searches.no_steps", got=brief(attempt.run.value))
             comparison = self.compare_saying(attempt, sentence)
+        elif _uses_neighbors_as_data(attempt):
+            comparison = self.compare_saying(attempt, say("searches.not_called"))
         else:
             comparison = super().compare(attempt)
         return replace(comparison, quotes=[*quotes, *comparison.quotes])
@@ -55,6 +58,12 @@ class NamesJudge(Judge):
         graph = Quote(say("searches.graph_from", start=repr(name)), beginning("\n".join(lines)))
         comparison = super().compare(attempt)
         return replace(comparison, quotes=[graph, *comparison.quotes])
+
+
+def _uses_neighbors_as_data(attempt: Attempt) -> bool:
+    """Python's own words for that would name a class of ours, which the student has never met."""
+    error = attempt.run.error
+    return isinstance(error, TypeError | AttributeError) and f"'{Neighbors.__name__}'" in str(error)
 
 
 def _difference(got: dict[Any, int], expected: dict[Any, int]) -> str:

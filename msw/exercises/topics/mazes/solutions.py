@@ -3,6 +3,7 @@
 from collections import deque
 
 from msw.engine.cells import Cell
+from msw.exercises.topics.distances.solutions import walk_back
 
 Tiles = list[list[str]]  # "#" is a wall, and anything else is free
 
@@ -18,23 +19,13 @@ def maze_neighbors(maze: Tiles, cell: Cell) -> list[Cell]:
     return cells
 
 
-def follow_back(came_from: dict[Cell, Cell | None], goal: Cell) -> list[Cell]:
-    path = []
-    cell: Cell | None = goal
-    while cell is not None:
-        path.append(cell)
-        cell = came_from[cell]
-    path.reverse()
-    return path
-
-
 def maze_path(maze: Tiles, start: Cell, goal: Cell) -> list[Cell]:
     came_from: dict[Cell, Cell | None] = {start: None}
     queue = deque([start])
     while queue:
         cell = queue.popleft()
         if cell == goal:
-            return follow_back(came_from, goal)
+            return walk_back(came_from, goal)
         for near in maze_neighbors(maze, cell):
             if near not in came_from:
                 came_from[near] = cell
