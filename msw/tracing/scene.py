@@ -23,8 +23,6 @@ from msw.tracing.trace import Trace
 
 Scene = dict[str, Any]
 
-LARGEST_SIDE = 100
-
 
 @contextmanager
 def _no_garbage_collection() -> Iterator[None]:
@@ -63,6 +61,7 @@ def scene(trace: Trace, cover: Cover | None = None, *, source: bool = True) -> S
         "title": name_of(trace.fn),
         "grid": grid,
         "source": listing.tokens() if source else [],
+        "outcome": trace.outcome,
         "printed": trace.run.printed,
         **film.data(lines if source else [NONE] * len(lines)),
     }
@@ -87,7 +86,7 @@ def _grid(trace: Trace, cover: Cover, entered: set[Cell], film: Film) -> Any:
     findings, board = trace.findings, trace.setting.board
     if findings.shape is None or min(findings.shape) < 1:
         return None
-    if max(findings.shape) > LARGEST_SIDE:
+    if max(findings.shape) > backdrop.LARGEST_SIDE:
         rows, cols = findings.shape
         film.notes.append(say("stepper.too_large", rows=rows, cols=cols))
         film.legend.clear()

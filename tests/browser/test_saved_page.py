@@ -79,13 +79,21 @@ def test_stepping_by_ring_frames_the_cells_of_one_ring(page, play):
         press(page, "Step forward")
         assert cells(page, ".msw-current") == cells(page, f'[data-ring="{ring}"]') != set()
         expect(page.locator(".msw-sentence")).to_contain_text(re.compile(f"ring {ring}", re.I))
+        waiting = len(cells(page, ".msw-waiting"))
+        expect(page.locator(".msw-chip-ring")).to_have_text([str(ring + 1)] * waiting)
 
 
 def test_the_quiz_begins_after_the_first_turn_and_hides_its_answer(page, play):
     player = play(msw.watch())
     press(page, "Quiz")
     click(page, (5, 5))
-    expect(player).to_contain_text("No, not (5, 5)")
+    expect(player).to_contain_text("No, not (5, 5): it is not waiting.")
+    expect(page.locator(".msw-chip")).to_have_count(0)
+    click(page, STATES[0][0])
+    expect(player).to_contain_text("it has had its turn.")
+    expect(page.locator(".msw-chip")).to_have_text([str(cell) for cell in STATES[0][1]])
+    click(page, STATES[1][0])
+    press(page, "Step back")
     for turn in range(3):
         assert_board_shows(page, turn)
         answer = STATES[turn + 1][0]
@@ -96,6 +104,16 @@ def test_the_quiz_begins_after_the_first_turn_and_hides_its_answer(page, play):
     assert faults(player) == []
     press(page, "Quiz")
     assert_shows(page, 3)
+
+
+def test_a_run_that_does_not_return_says_so_from_the_start(page, play):
+    label = page.locator(".msw-controls .msw-bad-ending")
+    for body, text in [("1 / 0", "ends in a crash"), ("while True: pass", "was stopped")]:
+        player = play(msw.watch(define(f"def f():\n    {body}"), args=()))
+        expect(label).to_have_text(text)
+        assert faults(player, samples=1) == []
+    play(msw.watch())
+    expect(label).to_be_hidden()
 
 
 MAZE = ["S.#....#", ".##.##..", "....#..#", "#.#...#E", "..#.#..."]

@@ -11,6 +11,7 @@ from msw.tracing.filming.film import Film
 from msw.tracing.recording.grids import FollowedGrid
 from msw.tracing.setting import GivenBoard
 
+LARGEST_SIDE = 100
 WALLS = ("#", "█", "■")
 _MOST_KINDS_OF_GROUND = 3  # in a grid with more, a value that is never entered need be no wall
 
@@ -22,6 +23,10 @@ class Cover:
     opened: set[Cell] = field(default_factory=set)
     flags: set[Cell] = field(default_factory=set)
     secret: set[Cell] | None = None  # nothing may be told of these, nor of any mine
+
+
+def is_drawn(shape: Shape | None) -> bool:
+    return shape is not None and min(shape) >= 1 and max(shape) <= LARGEST_SIDE
 
 
 def given_board(board: GivenBoard, grid: FollowedGrid | None, cover: Cover, film: Film) -> Any:

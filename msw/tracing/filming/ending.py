@@ -2,12 +2,14 @@
 
 from msw.messages import say
 from msw.running.run import Reason
+from msw.tracing.filming.backdrop import is_drawn
 from msw.tracing.filming.film import Film
 from msw.tracing.filming.search_story import speller_for
 from msw.tracing.filming.variables import short_text
 from msw.tracing.trace import Trace
 
-_LONGEST_VALUE = 60
+_LONGEST_VALUE = 200
+_LONGEST_VALUE_ABOVE_A_GRID = 80  # each line of a sentence takes room from the grid
 
 
 def tell_ending(trace: Trace, film: Film) -> None:
@@ -34,7 +36,8 @@ def _what_was_returned(trace: Trace) -> str:
     board = trace.setting.board
     if board and board.mines_at is None and trace.result is not None:
         return say("stepper.done_cells", n=len(trace.result))
-    return say("stepper.done", value=short_text(trace.value, _LONGEST_VALUE))
+    longest = _LONGEST_VALUE_ABOVE_A_GRID if is_drawn(trace.findings.shape) else _LONGEST_VALUE
+    return say("stepper.done", value=short_text(trace.value, longest))
 
 
 def _tell_crash(trace: Trace, film: Film) -> None:

@@ -1,6 +1,7 @@
 """Film: the changes that the player makes at each step. `ui/stepper/film.js` applies them."""
 
 from dataclasses import asdict, dataclass
+from enum import StrEnum
 from typing import Any
 
 from msw.engine.cells import Cell
@@ -9,6 +10,14 @@ from msw.messages import say
 NONE = -1  # in place of a cell or a text
 
 Cue = tuple[str | int, ...]  # its kind, then its details
+
+
+class Holds(StrEnum):
+    """What a panel's chips are."""
+
+    WAITING = "waiting"
+    CALLS = "calls"
+    OTHER = "other"
 
 
 @dataclass(frozen=True)
@@ -20,6 +29,9 @@ class Panel:
     last: str = ""
     longest: str = ""  # the label of a counter for its greatest length
     secret: bool = True  # its chips would give away the quiz's answer
+    holds: Holds = Holds.OTHER
+    kind: str = ""  # stands before a name that does not tell whether it is a queue or a stack
+    ringed: bool = False  # its chips are cells that have rings
 
 
 class Film:

@@ -8,6 +8,7 @@ from msw.engine.cells import MINE, Cell, Shape, around, inside
 from msw.messages import say
 from msw.tracing.filming.film import NONE, Film
 from msw.tracing.filming.panels import Speller
+from msw.tracing.finding.history import History
 from msw.tracing.finding.search import Order, Search, Visit
 
 _MOST_NAMED = 3
@@ -23,6 +24,11 @@ class Facts:
     cut_short_at: int | None  # the last step of a run that did not return
 
 
+def _listed(texts: list[str]) -> str:
+    *others, last = texts
+    return say("stepper.and", others=", ".join(others), last=last) if others else last
+
+
 class Narrator:
     def __init__(self, film: Film, search: Search, speller: Speller, facts: Facts) -> None:
         self._film = film
@@ -30,6 +36,23 @@ class Narrator:
         self._speller = speller
         self._facts = facts
         self._had_a_turn: set[Hashable] = set()
+
+    def tell_setup(self, history: History) -> None:
+        """The stop before the first turn."""
+        search, first = self._search, self._search.visits[0]
+        step = search.begin - 1
+        if step < 1:  # the film's own first sentence is there
+            return
+        waiting = []
+        if first.source and first.source.since <= step and search.is_in_one_container:
+            waiting = history.items_before(first.source, search.begin)
+        if search.order is Order.RECURSION:
+            self._film.tell(step, "ready_to_call", name=search.name)
+        elif len(waiting) == 1 and search.order in (Order.QUEUE, Order.STACK):
+            cell = self._speller.text(waiting[0])
+            self._film.tell(step, f"ready_{search.order.value}", cell=cell)
+        else:
+            self._film.tell(step, "ready")
 
     def tell_turns(self) -> None:
         visits = self._search.visits
@@ -106,7 +129,10 @@ class Narrator:
                 )
         if self._is_cut_short(visit):
             return
-        film.say(visit.end, f"{self._subject(visit)}: {self._who_joined(visit)}")
+        if self._speller.cell(visit.item):
+            film.say(visit.end, f"{self._subject(visit)}: {self._who_joined(visit)}")
+        else:
+            film.say(visit.end, self._turn_of_an_item(visit))
         film.cell_stops.add(visit.end)
         if following is None or following.begin > visit.end + 1:
             self._tell_nobody(visit.end + 1)
@@ -136,14 +162,36 @@ class Narrator:
     def _is_cut_short(self, visit: Visit) -> bool:
         return visit.end == self._facts.cut_short_at
 
+    def _note_turn(self, visit: Visit) -> bool:
+        """Returns whether its item has had a turn before."""
+        who = self._speller.cell(visit.item) or visit.item
+        is_again = who in self._had_a_turn
+        self._had_a_turn.add(who)
+        return is_again
+
+    def _turn_of_an_item(self, visit: Visit) -> str:
+        """With no framed cell to look at, the words must tell whose turn it is."""
+        key = "stepper.turn_again" if self._note_turn(visit) else "stepper.turn"
+        whose = say(key, cell=self._speller.text(visit.item))
+        new = [self._speller.text(join.item) for join in visit.joins]
+        if not new:
+            what = say("stepper.adds_nothing", place=self._place)
+        elif len(new) > _MOST_NAMED:
+            what = say("stepper.adds_many", n=len(new), place=self._place)
+        else:
+            what = say("stepper.adds", new=_listed(new), place=self._place)
+        return f"{whose} {what}"
+
     def _subject(self, visit: Visit) -> str:
         cell, text = self._speller.cell(visit.item), self._speller.text(visit.item)
-        if cell and self._facts.shape and not inside(cell, self._facts.shape):
+        if cell is None:
+            key = "stepper.call_again" if self._note_turn(visit) else "stepper.call"
+            return say(key, cell=text)
+        if self._facts.shape and not inside(cell, self._facts.shape):
             if visit in self._facts.wraps:
                 return say("stepper.outside_wraps", cell=cell, landed=self._facts.wraps[visit])
             return say("stepper.outside", cell=cell)
-        is_again = (cell or visit.item) in self._had_a_turn
-        self._had_a_turn.add(cell or visit.item)
+        is_again = self._note_turn(visit)
         if cell not in self._facts.numbers:
             return say("stepper.again_alone", subject=text) if is_again else text
         number = self._facts.numbers[cell]

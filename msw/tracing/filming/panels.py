@@ -1,6 +1,6 @@
 """Rows of chips that follow what a container holds."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -9,8 +9,8 @@ from msw.tracing.filming.film import Film, Panel
 from msw.tracing.filming.variables import short_text
 from msw.tracing.finding.history import History
 from msw.tracing.finding.search import Visit
-from msw.tracing.recording.containers import Container
-from msw.tracing.recording.frozen import Frozen, flattened
+from msw.tracing.recording.containers import Container, Write
+from msw.tracing.recording.frozen import LEFT_OUT, Frozen, flattened, may_change
 from msw.tracing.recording.log import Binding, Change
 from msw.tracing.recording.statements import Edit
 
@@ -72,6 +72,17 @@ class Chips:
             self._film.splice(step, self._panel, place, 1, [])
             self._note(step, [self._items.pop(place)], -1)
 
+    def show_value(self, step: int, key: Frozen, value: Frozen) -> None:
+        """Spell a dict's key with its value, unless that may change unseen, as a list may."""
+        if self._items[-1:] == [key]:  # by far the commonest, and the slowest to search for
+            place = len(self._items) - 1
+        elif key in self._items:
+            place = self._items.index(key)
+        else:
+            return
+        shown = short_text(LEFT_OUT if may_change(value) else value)
+        self._film.splice(step, self._panel, place, 1, [f"{self._speller.text(key)}: {shown}"])
+
     def replace_all(self, step: int, items: list[Frozen]) -> None:
         if self._items:
             self._film.splice(step, self._panel, 0, len(self._items), [])
@@ -85,6 +96,15 @@ class Chips:
                 self._waiting.note(step, self._speller.cell(item), change)
 
 
+@dataclass(frozen=True)
+class _Entry:
+    """A key of a dict got a value."""
+
+    step: int
+    container: Container
+    write: Write
+
+
 def mirror(
     chips: Chips,
     bindings: list[Binding],
@@ -96,12 +116,22 @@ def mirror(
     """Show the container that a name stands for. An item that has been read counts as gone."""
     held = {each.container: _first_items(each.container) for each in bindings}
     changes = [change for container in held for change in history.by_container[container]]
-    events: list[Binding | Change | Visit] = [*bindings, *read_only_turns, *changes]
+    events: list[Binding | Change | Visit | _Entry] = [*bindings, *read_only_turns, *changes]
+    dicts = [container for container in held if container.has_known_values()]
+    events += [_Entry(write.step, each, write) for each in dicts for write in each.writes]
+    values: dict[Container, dict[Frozen, Frozen]] = defaultdict(dict)
     shown: Container | None = None
     for event in sorted(events, key=lambda event: event.step):
         if isinstance(event, Binding):
             shown = event.container
             chips.replace_all(event.step, list(held[shown]))
+            for key, value in values[shown].items():
+                chips.show_value(event.step, key, value)
+            continue
+        if isinstance(event, _Entry):
+            values[event.container][event.write.key] = event.write.value
+            if event.container is shown:
+                chips.show_value(event.step, event.write.key, event.write.value)
             continue
         container = event.source if isinstance(event, Visit) else event.container
         if container not in held:

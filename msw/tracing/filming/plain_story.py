@@ -9,7 +9,7 @@ from msw.running.results import Unreadable, as_cells, as_table, by_cell, shape_o
 from msw.tracing.filming.faces import Faces, face_text
 from msw.tracing.filming.film import Film, Panel
 from msw.tracing.filming.panels import Chips, Speller, mirror
-from msw.tracing.filming.variables import spelled_by
+from msw.tracing.filming.variables import as_one, spelled_by
 from msw.tracing.finding.marks import marks_of_container
 from msw.tracing.finding.readings import AS_IT_IS
 from msw.tracing.recording.containers import Container
@@ -187,7 +187,7 @@ def _follow_tests(trace: Trace, board: GivenBoard, film: Film) -> None:
         if variables and all(variables) and line.code is code:
             for moment, item in spelled_by(trace.log, variables, step):
                 film.point(moment, "look", as_pair(item))
-            film.explain("look", "variables", names=", ".join(variables))
+            film.explain("look", "variables", names=as_one(variables))
             return
 
 

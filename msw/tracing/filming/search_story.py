@@ -1,18 +1,20 @@
 """The film of a run in which a search was recognized."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
 from msw.engine.cells import Cell
-from msw.tracing.filming.backdrop import Cover, landing
+from msw.tracing.filming.backdrop import Cover, is_drawn, landing
 from msw.tracing.filming.faces import face_text
 from msw.tracing.filming.film import Film, Panel
 from msw.tracing.filming.narrator import Facts, Narrator
 from msw.tracing.filming.panels import Chips, Speller
 from msw.tracing.filming.plain_story import mark_result
-from msw.tracing.filming.variables import short_text, spelled_by
+from msw.tracing.filming.variables import as_one, short_text, spelled_by
 from msw.tracing.filming.worklists import film_worklists
-from msw.tracing.finding.marks import Marks, SearchOnGrid, agreeing_marks, named_marks
+from msw.tracing.finding.marks import Mark, Marks, SearchOnGrid, agreeing_marks, named_marks
 from msw.tracing.finding.readings import Reading, TwoNumbers, part_of
 from msw.tracing.finding.search import Order, Search, Visit
 from msw.tracing.recording.frozen import Frozen, FrozenList, Thing
@@ -28,6 +30,8 @@ def tell_searches(trace: Trace, cover: Cover, film: Film) -> set[Cell]:
         speller = speller_for(search, trace)
         film_worklists(search, speller, trace, film)
         narrator = Narrator(film, search, speller, _facts(trace, search, speller, cover))
+        if not any(other.visit_at(search.begin - 1) for other in findings.searches):
+            narrator.tell_setup(findings.history)
         narrator.tell_turns()
         if reading:
             film.explain("current")
@@ -97,7 +101,7 @@ def _film_next_cell(trace: Trace, search: Search, speller: Speller, film: Film) 
     for visit in search.visits:
         film.point(visit.step, "look", None)
         film.point(visit.end, "look", None)
-    film.explain("look", "variables", names=", ".join(filter(None, variables)))
+    film.explain("look", "variables", names=as_one([name for name in variables if name]))
 
 
 def _film_marks(trace: Trace, search: Search, film: Film) -> set[Cell | None]:
@@ -113,29 +117,51 @@ def _film_marks(trace: Trace, search: Search, film: Film) -> set[Cell | None]:
         seen = next(iter(returned + candidates), None)
     drawn = findings.grid.value if findings.grid else None
     numbered = [marks for marks in candidates if marks.has_numbers and marks.holder is not drawn]
-    if numbered and turns.reading:
-        _film_labels(numbered[0], film)
+    numbers = numbered[0] if numbered else None
+    are_on_the_grid = bool(numbers and numbers.reading) and is_drawn(findings.shape)
+    if numbers and are_on_the_grid:
+        _film_labels(numbers, film)
+    if seen:
+        _film_panel(seen, film, with_values=not (seen is numbers and are_on_the_grid))
+    if numbers and numbers is not seen and numbers.has_known_values and not are_on_the_grid:
+        _film_panel(numbers, film, with_values=True)
     return _film_seen(seen, film) if seen else set()
 
 
-def _film_seen(marks: Marks, film: Film) -> set[Cell | None]:
+def _film_panel(marks: Marks, film: Film, *, with_values: bool) -> None:
     chips = Chips(film, Panel(marks.name), Speller(marks.cell))
-    held: set[Frozen] = set()
-    for mark in marks.events:
-        if mark.is_on == (mark.item in held):
-            continue
+    for mark, before, after in _counted(marks):
         step = min(mark.step, film.last)
-        if mark.is_on:
-            held.add(mark.item)
+        if after > before:
             chips.add(step, [mark.item])
-        else:
-            held.remove(mark.item)
+        elif after < before:
             chips.remove(step, mark.item, newest=True)
-        if cell := marks.cell(mark.item):
-            film.mark(step, "seen", cell, mark.is_on)
+        if mark.is_on and with_values and marks.has_known_values:
+            chips.show_value(step, mark.item, mark.value)
+
+
+def _film_seen(marks: Marks, film: Film) -> set[Cell | None]:
+    """Returns the cells that are marked in the end."""
+    held: dict[Frozen, int] = {}
+    for mark, before, after in _counted(marks):
+        held[mark.item] = after
+        if bool(before) != bool(after) and (cell := marks.cell(mark.item)):
+            film.mark(min(mark.step, film.last), "seen", cell, mark.is_on)
     if marks.reading:
         film.explain("seen", "changed" if marks.are_writes else "in", name=marks.name)
-    return {marks.cell(item) for item in held}
+    return {marks.cell(item) for item, times in held.items() if times}
+
+
+def _counted(marks: Marks) -> Iterator[tuple[Mark, int, int]]:
+    """Each mark, with how many times its item is held before it and after it."""
+    times: Counter[Frozen] = Counter()
+    for mark in marks.events:
+        before = times[mark.item]
+        if not mark.is_on:
+            times[mark.item] = max(before - 1, 0)
+        elif marks.may_repeat or before == 0:
+            times[mark.item] = before + 1
+        yield mark, before, times[mark.item]
 
 
 def _film_labels(marks: Marks, film: Film) -> None:

@@ -19,6 +19,11 @@ def short_text(value: Frozen, longest: int = _LONGEST) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
+def as_one(names: Sequence[str]) -> str:
+    """Variables as the one value that they make: `cell`, or `(row, col)`."""
+    return names[0] if len(names) == 1 else f"({', '.join(names)})"
+
+
 def film_variables(log: Log, film: Film) -> None:
     @lru_cache(maxsize=None, typed=True)
     def assignment(name: str, value: Frozen) -> Cue:

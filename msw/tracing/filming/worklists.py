@@ -1,7 +1,9 @@
 """The panels of what waits for its turn."""
 
+from dataclasses import replace
+
 from msw.messages import say
-from msw.tracing.filming.film import Film, Panel
+from msw.tracing.filming.film import Film, Holds, Panel
 from msw.tracing.filming.panels import Chips, Speller, Waiting, mirror
 from msw.tracing.finding.search import Order, Search
 from msw.tracing.recording.log import Binding, Log
@@ -17,7 +19,8 @@ _ENDS = {
 def film_worklists(search: Search, speller: Speller, trace: Trace, film: Film) -> None:
     log, history = trace.log, trace.findings.history
     waiting = Waiting(film)
-    chips = Chips(film, _panel_of(search), speller, waiting)
+    ringed = search in trace.findings.readings and search.order in (Order.QUEUE, Order.LEVELS)
+    chips = Chips(film, _panel_of(search, ringed), speller, waiting)
     if search.order is Order.RECURSION:
         _film_calls(search, chips, trace.cut_short_at)
     elif not search.is_in_one_container:
@@ -27,20 +30,30 @@ def film_worklists(search: Search, speller: Speller, trace: Trace, film: Film) -
         bindings = _bindings(search.name, search, log)
         mirror(chips, bindings, history, read_only, newest_leaves=search.order is Order.STACK)
         if search.next_name:
-            next_level = Chips(film, Panel(search.next_name), speller, waiting)
+            panel = Panel(search.next_name, holds=Holds.WAITING, ringed=ringed)
+            next_level = Chips(film, panel, speller, waiting)
             mirror(next_level, _bindings(search.next_name, search, log), history, read_only)
     waiting.film_all()
 
 
-def _panel_of(search: Search) -> Panel:
+def _panel_of(search: Search, ringed: bool) -> Panel:
     name = search.name
     if search.visits[0].stays_in_source:
         name = say("stepper.to_come", name=name)
     longest = say(f"stepper.longest_{search.order.value}")
+    holds = Holds.CALLS if search.order is Order.RECURSION else Holds.WAITING
+    panel = Panel(name, longest=longest, holds=holds, kind=_kind_of(search), ringed=ringed)
     if search.order not in _ENDS:
-        return Panel(name, longest=longest)
+        return panel
     first, last = _ENDS[search.order]
-    return Panel(name, say(f"stepper.{first}"), say(f"stepper.{last}"), longest)
+    return replace(panel, first=say(f"stepper.{first}"), last=say(f"stepper.{last}"))
+
+
+def _kind_of(search: Search) -> str:
+    """A variable that is called `queue` may well be used as a stack."""
+    if search.order in (Order.QUEUE, Order.STACK) and search.name != search.order.value:
+        return say(f"stepper.named_{search.order.value}")
+    return ""
 
 
 def _bindings(name: str, search: Search, log: Log) -> list[Binding]:

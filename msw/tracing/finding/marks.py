@@ -33,12 +33,19 @@ class Marks:
     events: list[Mark]
     holder: Any  # the student's own container or grid
     are_writes: bool  # as against items that are added
+    since: int  # the step at which the holder was first seen
+    has_known_values: bool = False  # it is a dict, and the events tell all its values
     shape: Shape | None = None  # of the holder, if it is a grid
     reading: Reading | None = None  # None if they are shown as the items that they are
     agreement: int = 0  # with the turns
 
     def cell(self, item: Frozen) -> Cell | None:
         return self.reading.cell(item) if self.reading else None
+
+    @property
+    def may_repeat(self) -> bool:
+        """Whether an item that is marked again is held once more, as in a list."""
+        return not self.are_writes and not isinstance(self.holder, dict)
 
     @property
     def has_numbers(self) -> bool:
@@ -53,7 +60,9 @@ def marks_of_container(container: Container, history: History) -> Marks:
         events = [
             Mark(w.step, w.key, w.value != first.get(w.key), w.value) for w in container.writes
         ]
-        return Marks(container.name, events, container.value, are_writes=True)
+        return Marks(
+            container.name, events, container.value, are_writes=True, since=container.since
+        )
     changes = history.by_container[container]
     events = [Mark(change.step, item, False) for change in changes for item in change.gone]
     if isinstance(container.value, dict):
@@ -62,7 +71,14 @@ def marks_of_container(container: Container, history: History) -> Marks:
         events += [Mark(container.since, item) for item in container.first]
         events += [Mark(change.step, item) for change in changes for item in change.new]
     events.sort(key=lambda mark: mark.step)
-    return Marks(container.name, events, container.value, are_writes=False)
+    return Marks(
+        container.name,
+        events,
+        container.value,
+        are_writes=False,
+        since=container.since,
+        has_known_values=container.has_known_values(),
+    )
 
 
 def marks_of_grid(grid: FollowedGrid) -> Marks:
@@ -70,7 +86,7 @@ def marks_of_grid(grid: FollowedGrid) -> Marks:
         Mark(write.step, write.cell, not is_same(grid.first[write.cell], write.value), write.value)
         for write in grid.writes
     ]
-    return Marks(grid.name, events, grid.value, are_writes=True, shape=grid.shape)
+    return Marks(grid.name, events, grid.value, are_writes=True, since=grid.since, shape=grid.shape)
 
 
 @dataclass(frozen=True)
@@ -129,9 +145,10 @@ def _candidates(log: Log, history: History, search: Search) -> list[Marks]:
     is_a_grid = {id(grid.value) for grid in grids}
     keeps_all = search.order is not Order.LEVELS and search.visits[0].stays_in_source
     by_name: dict[str, list[Marks]] = defaultdict(list)
+    changed = _of_changing_variables(log, history)
     for container in log.containers:
         is_worklist = container in search.containers and not (keeps_all and not container.writes)
-        if is_worklist or id(container.value) in is_a_grid or not history.by_container[container]:
+        if is_worklist or id(container.value) in is_a_grid or container not in changed:
             continue
         is_one_of_many = "[" in container.name  # such as a grid's row
         if _outlasts_a_turn(container.since, search) and not is_one_of_many:
@@ -141,6 +158,16 @@ def _candidates(log: Log, history: History, search: Search) -> list[Marks]:
     return [_one_after_another(group) for group in by_name.values()]
 
 
+def _of_changing_variables(log: Log, history: History) -> set[Container]:
+    """Also one that stays as it was made, such as the `seen` of an island of one cell."""
+    changed = {container for container in log.containers if history.by_container[container]}
+    first_names = [each for each in log.bindings if each.name == each.container.name]
+    variables = {(id(each.code), each.name) for each in first_names if each.container in changed}
+    return changed | {
+        each.container for each in first_names if (id(each.code), each.name) in variables
+    }
+
+
 def _outlasts_a_turn(since: int, search: Search) -> bool:
     visit = search.visit_at(since)
     return visit is None or (visit.parent is None and search.order is Order.RECURSION)
@@ -148,13 +175,19 @@ def _outlasts_a_turn(since: int, search: Search) -> bool:
 
 def _one_after_another(group: list[Marks]) -> Marks:
     """A variable may be made anew for each search. Then the old one's marks are gone."""
+    of_flags = [marks for marks in group if marks.are_writes]
     events: list[Mark] = []
     earlier: list[Mark] = []
-    for marks in sorted(group, key=lambda marks: marks.events[0].step):
-        events += [Mark(marks.events[0].step, mark.item, False) for mark in earlier]
-        events += marks.events
-        earlier = marks.events
-    return replace(group[-1], events=sorted(events, key=lambda mark: mark.step))
+    for marks in sorted(group, key=lambda marks: marks.since):
+        events += [Mark(marks.since, mark.item, False) for mark in earlier]
+        is_only_filler = bool(of_flags) and not marks.are_writes
+        earlier = [] if is_only_filler else marks.events
+        events += earlier
+    return replace(
+        (of_flags or group)[-1],
+        events=sorted(events, key=lambda mark: mark.step),
+        has_known_values=all(marks.has_known_values for marks in group),
+    )
 
 
 def _in_turns(marks: Marks, search: Search) -> InTurns:

@@ -6,7 +6,7 @@ from queue import LifoQueue, Queue
 from typing import Any
 
 from msw.running.expressions import UNKNOWN, WHOLE, is_plain
-from msw.tracing.recording.frozen import Frozen, freeze
+from msw.tracing.recording.frozen import Frozen, freeze, may_change
 from msw.tracing.recording.statements import Edit
 
 _FOLLOWED = (list, deque, set, frozenset, dict, bytearray)
@@ -78,6 +78,14 @@ class Container:
         if not isinstance(self.value, dict) and (quick := self._at_an_end(edit, growth)):
             return quick
         return self._whole_difference(step)
+
+    def has_known_values(self) -> bool:
+        """Whether it is a dict whose `writes` tell its values. They miss what `update` replaces."""
+        if not isinstance(self.value, dict):
+            return False
+        noted = {write.key: write.value for write in self.writes}
+        now = [(freeze(key), freeze(value, 1)) for key, value in self.value.items()]
+        return all(may_change(value) or noted.get(key) == value for key, value in now)
 
     def _at_an_end(self, edit: Edit, growth: int) -> Difference | None:
         """The usual edits, which need no look at the other items."""

@@ -79,6 +79,11 @@ def is_same(old: Frozen, new: Frozen) -> bool:
     return old is new or bool(old == new)
 
 
+def may_change(value: Frozen) -> bool:
+    """Whether the original can change while this copy stays as it is."""
+    return isinstance(value, FrozenList | Thing)
+
+
 def flattened(item: Frozen) -> tuple[Frozen, ...]:
     """((1, 2), 3) and [1, 2, 3] both give (1, 2, 3), as the variables of a `for` loop do."""
     if not isinstance(item, tuple):

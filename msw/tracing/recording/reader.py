@@ -234,7 +234,10 @@ def _changing_names(statements: set[Statement]) -> set[str]:
 def _one_for_each_path(touches: list[Touch]) -> list[Touch]:
     """Where a line may edit one container in two ways, neither says how it changed."""
     merged: dict[str, Touch] = {}
+    assigned = {touch.path.text for touch in touches if touch.edit is Edit.ASSIGN}
     for touch in touches:
+        if touch.edit is Edit.GET and touch.path.text in assigned:
+            continue  # as in `tally[key] = tally.get(key, 0) + 1`, where `get` only reads
         earlier = merged.get(touch.path.text)
         if earlier is None or earlier.edit is Edit.PASS or touch.edit is Edit.REBIND:
             merged[touch.path.text] = touch

@@ -1,7 +1,9 @@
 /** Draws one panel, such as the worklist: as many of its chips as fit, from both ends. */
 import { make } from "../common/dom.js";
+import { nameOf } from "./scene.js";
 
 /** @import { Words } from "../common/words.js" */
+/** @import { Film } from "./film.js" */
 /** @import { Panel } from "./scene.js" */
 /** @import { View } from "./view.js" */
 
@@ -21,6 +23,14 @@ export function endsOf(items, most) {
   return { head: items.slice(0, inHead), skipped, tail: items.slice(inHead + skipped) };
 }
 
+/**
+ * The ring of each cell that has one, by the cell's name.
+ * @param {Film} film
+ */
+export function ringsByName({ rings, scene }) {
+  return new Map([...rings].map(([cell, ring]) => [nameOf(scene.cells[cell]), ring]));
+}
+
 export class Chips {
   /**
    * @param {Panel} panel
@@ -37,6 +47,7 @@ export class Chips {
     const name = make("span", isFirst ? "msw-name" : "msw-list-name", panel.name);
     this.length = make("span", "msw-length");
     this.heading = make("span", "msw-list-head", name, this.length);
+    if (panel.kind) this.heading.prepend(make("span", "msw-kind", panel.kind));
     this.root = make("div", isFirst ? "msw-list msw-queue" : "msw-list");
   }
 
@@ -45,9 +56,12 @@ export class Chips {
     const { texts } = film.lists[this.index];
     this.length.textContent = String(texts.length);
     if (texts.length === 0) return this.show([aside(this.words.empty)]);
-    if (settings.asking && this.panel.secret) return this.show([aside(this.words.secret)]);
+    const isHelp = settings.helping && this.panel.holds === "waiting";
+    const isHidden = settings.asking && this.panel.secret && !isHelp;
+    if (isHidden) return this.show([aside(this.words.secret)]);
 
-    const chip = (/** @type {number} */ text) => make("span", this.chipClass, film.text(text));
+    const rings = settings.rings && this.panel.ringed ? ringsByName(film) : new Map();
+    const chip = (/** @type {number} */ text) => this.chip(film.text(text), rings);
     const counts = new Set(CHIP_COUNTS.map((most) => Math.min(most, texts.length)));
     for (const count of counts) {
       const { head, skipped, tail } = endsOf(texts, count);
@@ -55,6 +69,19 @@ export class Chips {
       this.show(this.withEnds([...head.map(chip), ...gap, ...tail.map(chip)]));
       if (this.root.scrollHeight <= this.root.clientHeight) return;
     }
+  }
+
+  /**
+   * @param {string} text
+   * @param {Map<string, number>} rings
+   */
+  chip(text, rings) {
+    const chip = make("span", this.chipClass, text);
+    const ring = rings.get(text);
+    if (ring === undefined) return chip;
+    chip.prepend(make("span", "msw-chip-ring", String(ring)));
+    chip.classList.toggle("msw-odd-chip", ring % 2 === 1);
+    return chip;
   }
 
   /** @param {HTMLElement[]} chips */

@@ -1,6 +1,7 @@
 /** The player's buttons and menus. They tell the player what was pressed, and decide nothing. */
 import { button, make } from "../common/dom.js";
 import { icon } from "../common/icons.js";
+import { badEndingOf } from "./notes.js";
 import { hasQuiz } from "./quiz.js";
 
 /** @import { Words } from "../common/words.js" */
@@ -37,6 +38,7 @@ export class Controls {
     this.scrubber.type = "range";
     this.scrubber.ariaLabel = words.position;
     this.scrubber.addEventListener("input", () => actions.goTo(this.scrubber.valueAsNumber));
+    this.ending = make("span", "msw-bad-ending");
 
     this.units = menu(words.unit);
     this.units.addEventListener("change", () => {
@@ -65,6 +67,7 @@ export class Controls {
       this.play,
       button(words.forward, () => actions.move(1), "forward"),
       this.scrubber,
+      this.ending,
       this.units,
       this.speeds,
       button(words.full_screen, () => actions.toggleFullScreen(), "full"),
@@ -86,6 +89,7 @@ export class Controls {
     const { words } = this;
     const names = { cell: words.by_cell, ring: words.by_ring, line: words.by_line };
     this.units.replaceChildren(...units.map((unit) => new Option(names[unit], unit)));
+    this.ending.textContent = badEndingOf(show.scenes, words);
 
     const tools = togglesFor(show).map((name) => this.toggles[name]);
     if (show.live && show.worklist) tools.push(this.worklists.queue, this.worklists.stack);

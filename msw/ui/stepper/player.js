@@ -5,7 +5,7 @@ import { fill } from "../common/words.js";
 import { Controls, togglesFor } from "./controls.js";
 import { keysOf, legendOf } from "./legend.js";
 import { notesOf } from "./notes.js";
-import { goToQuestion, isAsking, questionOf } from "./quiz.js";
+import { goToQuestion, isAsking, needsHelp, questionOf, reasonAgainst } from "./quiz.js";
 import { nameOf } from "./scene.js";
 import { Stage } from "./stage.js";
 import { Timeline } from "./timeline.js";
@@ -14,6 +14,7 @@ import { viewOf } from "./view.js";
 /** @import { Toggle } from "./controls.js" */
 /** @import { Show } from "./scene.js" */
 /** @import { Unit } from "./timeline.js" */
+/** @import { Settings } from "./view.js" */
 
 /** At speed 1. */
 const STEP_MS = { line: 500, cell: 900, ring: 1400 };
@@ -44,6 +45,7 @@ export class Player {
     this.stages = [];
     this.timer = 0;
     this.notice = "";
+    this.misses = 0; // the wrong answers to the quiz's present question
 
     this.controls = new Controls(show.words, this);
     this.prompt = make("div", "msw-note msw-prompt");
@@ -67,6 +69,7 @@ export class Player {
   load(show) {
     this.show = show;
     this.notice = show.notice;
+    this.misses = 0;
     this.timeline = new Timeline(show.scenes, this.timeline.unit);
 
     const offered = togglesFor(show);
@@ -181,6 +184,7 @@ export class Player {
   playOn() {
     const wait = STEP_MS[this.timeline.unit] / this.controls.speed;
     this.timeline.move(Math.ceil(FRAME_MS / wait));
+    this.misses = 0;
     if (this.timeline.ended) return this.pause();
     this.timer = window.setTimeout(() => this.playOn(), Math.max(wait, FRAME_MS));
     this.draw();
@@ -195,6 +199,7 @@ export class Player {
   /** The user has moved on, so the last notice is out of date. */
   pauseByHand() {
     this.notice = "";
+    this.misses = 0;
     this.pause();
   }
 
@@ -241,11 +246,14 @@ export class Player {
     const question = questionOf(timeline.films[run]);
     if (!question) return;
 
-    const isRight = cell === question.answer;
-    this.notice = fill(isRight ? words.right : words.wrong, { cell });
-    if (isRight) {
+    if (cell === question.answer) {
+      this.notice = fill(words.right, { cell });
+      this.misses = 0;
       timeline.goTo(timeline.stopFrom(run, question.step));
       goToQuestion(timeline);
+    } else {
+      this.notice = fill(reasonAgainst(timeline.films[run], cell, words), { cell });
+      this.misses += 1;
     }
     this.pause();
   }
@@ -268,10 +276,12 @@ export class Player {
   draw() {
     const { timeline, on } = this;
     const asking = on.quiz && isAsking(timeline);
-    const settings = { unit: timeline.unit, mines: this.showsMines, rings: on.rings, asking };
+    const helping = timeline.films.some((film) => needsHelp(film, this.misses));
+    const { unit } = timeline;
+    const settings = { unit, mines: this.showsMines, rings: on.rings, asking, helping };
 
     this.controls.draw(timeline, on, this.timer !== 0);
-    this.prompt.textContent = `${this.notice} ${this.instruction(asking)}`.trim();
+    this.prompt.textContent = `${this.notice} ${this.instruction(settings)}`.trim();
     this.prompt.hidden = !this.prompt.textContent;
     this.theater.classList.toggle("msw-clickable", asking || this.canRecord);
     for (const [run, stage] of this.stages.entries()) {
@@ -279,10 +289,10 @@ export class Player {
     }
   }
 
-  /** @param {boolean} asking */
-  instruction(asking) {
+  /** @param {Settings} settings */
+  instruction({ asking, helping }) {
     const { words } = this.show;
-    if (asking) return words.ask;
+    if (asking) return helping ? words.revealed : words.ask;
     if (this.on.quiz) return words.no_question;
     return this.on.edit ? words.editing : "";
   }

@@ -1,9 +1,12 @@
 /** The quiz: which cell has the next turn? It never asks what the screen already tells. */
 import { isOnGrid, nameOf } from "./scene.js";
 
+/** @import { Words } from "../common/words.js" */
 /** @import { Film } from "./film.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Timeline } from "./timeline.js" */
+
+const MISSES_BEFORE_HELP = 2;
 
 /** @param {Scene} scene */
 export function hasQuiz({ grid, turns, stops }) {
@@ -25,6 +28,36 @@ export function questionOf(film) {
   const isTold = cell === film.pointers.start || film.sentence.includes(answer);
   if (isTold || !isOnGrid(cells[cell], grid)) return null;
   return { step, answer };
+}
+
+/**
+ * Why a cell is not the answer, as far as the record tells.
+ * @param {Film} film
+ * @param {string} name of the cell
+ * @param {Words} words
+ */
+export function reasonAgainst(film, name, words) {
+  const { turns, cells, panels } = film.scene;
+  const cell = cells.findIndex((place) => nameOf(place) === name);
+  const [, answer] = turns[film.taken];
+  // In a recursion nothing waits: that layer holds the calls under way.
+  const isRecursion = panels.some((panel) => panel.holds === "calls");
+  const waiting = isRecursion ? new Set() : film.layers.waiting;
+
+  if (waiting.has(cell)) return words.wrong_later;
+  if (turns.slice(0, film.taken).some(([, taken]) => taken === cell)) return words.wrong_had_turn;
+  return waiting.has(answer) ? words.wrong_not_waiting : words.wrong;
+}
+
+/**
+ * Whether the worklist is to be shown, after so many wrong answers to one question.
+ * @param {Film} film
+ * @param {number} misses
+ */
+export function needsHelp(film, misses) {
+  const worklists = film.lists.filter((_, index) => film.scene.panels[index].holds === "waiting");
+  const canHelp = worklists.some(({ texts }) => texts.length > 0);
+  return canHelp && misses >= MISSES_BEFORE_HELP;
 }
 
 /** @param {Timeline} timeline */

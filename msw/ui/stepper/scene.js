@@ -33,6 +33,7 @@ export const NONE = -1;
  * @property {[step: number, cell: number][]} turns when each turn begins
  * @property {{step: number, text: string, cells: number[]}[]} rings shown when stepping by ring
  * @property {string[]} notes shown all the time
+ * @property {"returned" | "raised" | "stopped"} outcome
  * @property {string} printed shown at the last step
  */
 
@@ -79,6 +80,9 @@ export const NONE = -1;
  * @property {string} last the word at its last end
  * @property {string} longest the label of a counter for its greatest length, if it has one
  * @property {boolean} secret whether its chips would give away the quiz's answer
+ * @property {"waiting" | "calls" | "other"} holds what its chips are
+ * @property {string} kind stands before a name that does not tell a queue from a stack
+ * @property {boolean} ringed whether its chips are cells that have rings
  */
 
 /**

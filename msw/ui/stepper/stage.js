@@ -3,6 +3,7 @@ import { counter, make } from "../common/dom.js";
 import { Board } from "./board.js";
 import { Chips } from "./chips.js";
 import { Listing } from "./listing.js";
+import { badEndingOf } from "./notes.js";
 import { eachChange } from "./scene.js";
 
 /** @import { OnPick } from "../common/picking.js" */
@@ -37,10 +38,11 @@ export class Stage {
     const counters = this.longest.filter((_, index) => scene.panels[index].longest);
     if (scene.turns.length > 0) counters.unshift(this.taken);
 
+    const ending = make("span", "msw-bad-ending", badEndingOf([scene], words));
     this.root = make(
       "div",
       "msw-stage",
-      make("div", "msw-title", scene.title),
+      make("div", "msw-title", scene.title, ending),
       make("div", "msw-speech", this.sentence, ...roomForSentences(scene)),
       this.board?.root ?? "",
       this.listing.root,

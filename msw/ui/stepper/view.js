@@ -10,6 +10,7 @@ import { NONE } from "./scene.js";
  * @property {boolean} mines
  * @property {boolean} rings
  * @property {boolean} asking whether the quiz waits for an answer, which must not show
+ * @property {boolean} helping whether it shows the worklist all the same, after some misses
  */
 
 /**

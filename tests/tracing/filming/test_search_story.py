@@ -56,7 +56,7 @@ def test_the_dashed_frame_follows_the_variables_that_a_join_is_made_of():
     film = flood(FLOODS["Queue"].code)
     tests = [shot for shot in film.by_line if shot.line == "if q not in got:"]
     assert all(str(shot.pointers["look"]) == shot.calls[-1]["q"] for shot in tests)
-    assert (len(tests) > 100, film.legend["look"]) == (True, "the value of q")
+    assert (len(tests) > 100, film.legend["look"]) == (True, "where q is")
 
 
 def test_rings_are_the_runs_own_levels():
@@ -184,7 +184,7 @@ def f(graph, first):
     film = played(code, args=(GRAPH, "Ann"))
     first, second, *_ = film.by_cell
     assert (film.grid, film.notes) == (None, [])
-    assert first.sentence == "'Ann': 'Bo', 'Cy' join the queue."
+    assert first.sentence == "It is the turn of 'Ann'. It adds 'Bo' and 'Cy' to the queue."
     assert second.panels == {"todo": ["'Cy'", "'Di'"], "met": ["'Ann'", "'Bo'", "'Cy'", "'Di'"]}
 
 

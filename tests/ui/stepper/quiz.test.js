@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { goToQuestion, hasQuiz, questionOf } from "../../../msw/ui/stepper/quiz.js";
+import { Film } from "../../../msw/ui/stepper/film.js";
+import {
+  goToQuestion,
+  hasQuiz,
+  needsHelp,
+  questionOf,
+  reasonAgainst,
+} from "../../../msw/ui/stepper/quiz.js";
 import { Timeline } from "../../../msw/ui/stepper/timeline.js";
 import { idleSteps, sceneWith, text } from "./scenes.js";
 
@@ -44,4 +51,38 @@ test("it needs a grid, and a turn after the first", () => {
   assert.equal(hasQuiz(sceneOfTurns([0, 1])), true);
   assert.equal(hasQuiz(sceneOfTurns([0])), false);
   assert.equal(hasQuiz({ ...sceneOfTurns([0, 1]), grid: null }), false);
+});
+
+/** Words that are their own keys. */
+const KEYS = new Proxy({}, { get: (_, key) => key });
+const waits = (cell) => ["mark", "waiting", cell, 1];
+
+/** Why each of these is wrong, when cell 0 has had its turn and (0, 1) is next. */
+function reasonsIn(scene) {
+  const film = new Film(scene).seek(1);
+  return ["(0, 0)", "(1, 0)", "(1, 1)"].map((name) => reasonAgainst(film, name, KEYS));
+}
+
+test("a miss is told what the record shows", () => {
+  const scene = sceneOfTurns([0, 1, 2], waits(1), waits(2));
+  assert.deepEqual(reasonsIn(scene), ["wrong_had_turn", "wrong_later", "wrong_not_waiting"]);
+});
+
+test("a cell that waits a second time is waiting", () => {
+  assert.equal(reasonsIn(sceneOfTurns([0, 1, 0], waits(1), waits(0)))[0], "wrong_later");
+});
+
+test("not to wait is no reason where the answer does not wait either", () => {
+  assert.deepEqual(reasonsIn(sceneOfTurns([0, 1, 2])), ["wrong_had_turn", "wrong", "wrong"]);
+});
+
+test("a call under way is not said to wait", () => {
+  const scene = { ...sceneOfTurns([0, 1, 2], waits(0), waits(1)), panels: [{ holds: "calls" }] };
+  assert.deepEqual(reasonsIn(scene), ["wrong_had_turn", "wrong", "wrong"]);
+});
+
+test("the second miss shows the worklist, if there is anything in it", () => {
+  const film = new Film(sceneOfTurns([0, 1], ["list", 0, 0, 0, text("(0, 1)")])).seek(1);
+  assert.deepEqual([needsHelp(film, 1), needsHelp(film, 2)], [false, true]);
+  assert.equal(needsHelp(new Film(sceneOfTurns([0, 1])).seek(1), 2), false);
 });

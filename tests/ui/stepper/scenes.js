@@ -36,11 +36,12 @@ export function sceneWith({ grid = {}, ...parts }) {
       showMines: false,
       ...grid,
     },
-    panels: [{ name: "queue", first: "", last: "", longest: "", secret: true }],
+    panels: [{ name: "queue", first: "", last: "", longest: "", secret: true, holds: "waiting" }],
     legend: [],
     turns: [],
     rings: [],
     notes: [],
+    outcome: "returned",
     printed: "",
     ...parts,
   };

@@ -27,7 +27,8 @@ def test_a_cell_of_script_is_stepped_and_keeps_its_variables(pytestconfig):
         "2",
         "[(0, 0), (0, 1), (0, 2)]",
         "todo = [(0, 0)]",
-        "['This run changed maze. A second run begins from there, and may be shorter.']",
+        "['This run changed maze. If a second run gets the changed value, and not a new one,"
+        " it may go differently.']",
         "Done.",
     ]
     assert "not speed=2" in refused[0].evalue
