@@ -70,6 +70,10 @@ def _parser() -> Parser:
     lessons.arguments.add_argument("folder", type=Path)
     lessons.arguments.add_argument("--solved", action="store_true", help=say("cli.solved"))
 
+    site = add_command("site", _site)
+    site.arguments.add_argument("folder", type=Path)
+    site.arguments.add_argument("--pyodide", type=Path, metavar="PATH", help=say("site.pyodide"))
+
     grade = add_command("grade", _grade)
     grade.arguments.add_argument("folder", type=Path)
     grade.arguments.add_argument("--seconds", type=int, default=120, help=say("cli.seconds"))
@@ -78,6 +82,13 @@ def _parser() -> Parser:
 
 def _lab(options: Namespace) -> int:
     return open_lab(options.folder, options.lang, options.for_jupyterlab)
+
+
+def _site(options: Namespace) -> int:
+    from msw.cli.site.build import build_site  # `import msw` must not load Jupyter
+
+    build_site(options.folder, options.lang, options.pyodide)
+    return SUCCESS
 
 
 def _i358(options: Namespace) -> int:

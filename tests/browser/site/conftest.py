@@ -1,0 +1,32 @@
+import shutil
+
+import pytest
+
+from tests.browser.conftest import require
+from tests.browser.site.lite import SiteTab, build, npm_pyodide, serving
+
+SUB_PATH = "school/msw"
+
+
+@pytest.fixture(scope="package")
+def site(browser, tmp_path_factory):
+    """The folder of an English site with its own Pyodide."""
+    require(shutil.which("npm"), "npm")
+    folder = tmp_path_factory.mktemp("www") / SUB_PATH
+    build(folder, "--pyodide", npm_pyodide())
+    return folder
+
+
+@pytest.fixture(scope="package")
+def site_url(site):
+    """Under a sub-path, as on GitHub Pages."""
+    with serving(site.parents[1]) as root:
+        yield f"{root}{SUB_PATH}/"
+
+
+@pytest.fixture
+def student(browser, site_url):
+    """A browser that has never seen the site. `visit()` opens it."""
+    with SiteTab(browser, site_url) as tab:
+        yield tab
+        assert tab.errors == []
