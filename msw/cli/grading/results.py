@@ -2,6 +2,47 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from pathlib import Path
+
+from msw.messages import say
+from msw.ui.stepper.screen import Scene
+
+
+@dataclass(frozen=True)
+class Note:
+    """A sentence that is not worded yet, since the teacher and the student may differ in language."""
+
+    key: str
+    values: dict[str, object] = field(default_factory=dict)
+
+    def text(self, lang: str | None = None) -> str:
+        return say(self.key, lang=lang, **self.values)
+
+
+@dataclass(frozen=True)
+class HandIn:
+    """One file that was handed in, or the lack of one. It gets one row in the table."""
+
+    name: str  # its path below what is graded, with each zip as a folder
+    student: str  # the same for all that one student sent
+    path: Path | None = None  # where it can be read
+    refusal: Note | None = None  # why it has no path
+
+
+@dataclass(frozen=True)
+class CodeCell:
+    source: str
+    exercises: list[str]  # the functions that the lesson asks for in this cell
+    given: list[str]  # the functions that the lesson gives, ready to use, in this cell
+    models: list[str]  # the functions whose solutions the lesson shows in this cell
+
+
+@dataclass(frozen=True)
+class Work:
+    """The code in a hand-in. A program counts as one cell."""
+
+    cells: list[CodeCell]
+    is_program: bool = False  # a .py file
 
 
 class Mark(StrEnum):
@@ -17,12 +58,15 @@ class Grade:
 
     mark: Mark
     mistake: str = ""  # its short name, if the mistake is a known one
+    notes: list[Note] = field(default_factory=list)  # what the mark alone does not tell
+    code: str = ""  # the student's own code that was judged
+    report: str = ""  # the verdict as HTML, in the student's language, with no solution
+    scene: Scene | None = None  # the failing run, for the stepper, with no name in it
 
 
 @dataclass(frozen=True)
 class GradedHandIn:
-    """How one hand-in went. It gets one line in the table."""
-
-    name: str
+    hand_in: HandIn
     grades: dict[str, Grade] = field(default_factory=dict)  # by exercise
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)  # about all of it
+    language: str | None = None  # the student's, if the hand-in tells it
