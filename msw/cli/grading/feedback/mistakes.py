@@ -54,7 +54,7 @@ class Mistake:
             _, cause = hints_for(self.name, EXERCISES[self.exercise], self.exercise)
             return cause
         _, cause = topic("mistakes")[self.name]
-        return cause.replace("{wanted}", f"{self.exercise}(...)")
+        return str(cause).replace("{wanted}", f"{self.exercise}(...)")
 
 
 class Tally:
