@@ -1,6 +1,5 @@
 """From a folder, a zip or one file to the list of hand-ins in it."""
 
-import os
 import stat
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -48,7 +47,9 @@ def _rows(files: list[Found]) -> list[Found]:
     rows.sort(key=lambda file: file.place)
     if len(rows) <= MAX_FILES_OF_A_STUDENT:
         return rows
-    folder = tuple(os.path.commonprefix([file.place for file in rows]))
+    folder = rows[0].place
+    while any(file.place[: len(folder)] != folder for file in rows):
+        folder = folder[:-1]
     rest = refused(folder, "too_many", n=MAX_FILES_OF_A_STUDENT)
     notebooks = [file for file in rows if kind_of(file.place[-1]) is Kind.NOTEBOOK]
     if len(notebooks) > MAX_FILES_OF_A_STUDENT:

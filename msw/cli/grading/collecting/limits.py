@@ -20,8 +20,8 @@ class ZipLimit:
 
 # An inner zip gets far less than the one around it, so that it leaves enough for the others.
 ZIP_LIMITS = [
-    ZipLimit(2_000 * MEGABYTE, 20_000),  # a zip on the disk
-    ZipLimit(250 * MEGABYTE, 4_000),  # a zip inside that one
+    ZipLimit(2_000 * MEGABYTE, 30_000),  # a zip on the disk
+    ZipLimit(500 * MEGABYTE, 6_000),  # a zip inside that one
     ZipLimit(100 * MEGABYTE, 1_000),
     ZipLimit(50 * MEGABYTE, 200),  # no zip inside this one is opened
 ]

@@ -65,7 +65,7 @@ def _add(top: ZippedFolder, member: ZipInfo) -> None:
 
 
 def _full_name(member: ZipInfo) -> str:
-    name = member.orig_filename
+    name = member.orig_filename.replace("\0", "")
     if not member.flag_bits & _UTF8_FLAG and not name.isascii():
         name = decoded(name.encode("cp437"), NAME_ENCODINGS)  # zipfile has read it as cp437
     return unicodedata.normalize("NFC", name)  # macOS keeps a letter and its accent apart

@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from msw.cli.grading.collecting.found import Found, Place
-from msw.cli.grading.collecting.kinds import without_ending
+from msw.cli.grading.collecting.kinds import Kind, kind_of, without_ending
 from msw.cli.grading.collecting.reading import Unreadable, read_work
 from msw.cli.lessons import shipped
 
@@ -34,12 +34,15 @@ def by_student(found: list[Found], top: str) -> dict[str, list[Found]]:
     """The files under their students' names. `top` is the name of the folder that is graded."""
     files: dict[_Student, list[Found]] = defaultdict(list)
     unnamed = []
+    exports = _teams_exports([(top, *file.place) for file in found])
     for file in found:
-        if student := _named_by_moodle(file.place) or _named_by_teams((top, *file.place)):
+        student = _named_by_moodle(file.place) or _named_by_teams((top, *file.place), exports)
+        if student:
             files[student].append(file)
         else:
             unnamed.append(file)
-    files.update(_by_folder(unnamed))
+    for student, theirs in _by_folder(unnamed).items():
+        files[student] += theirs
     names = _distinct_names(list(files))
     return dict(zip(names, files.values(), strict=True))
 
@@ -52,13 +55,26 @@ def _named_by_moodle(place: Place) -> _Student | None:
     return None
 
 
-def _named_by_teams(place: Place) -> _Student | None:
-    """Submitted files/Name/Assignment/Version 1/lesson.ipynb"""
+def _teams_exports(places: list[Place]) -> set[Place]:
+    """The folders that hold Submitted files/Name/Assignment/Version 1/."""
+    exports = set()
+    for place in places:
+        for depth, step in enumerate(place[:-3]):
+            if _is_teams_folder(step) and _TEAMS_VERSION.match(place[depth + 3]):
+                exports.add(place[:depth])
+    return exports
+
+
+def _named_by_teams(place: Place, exports: set[Place]) -> _Student | None:
     for depth, step in enumerate(place[:-1]):
-        if without_ending(step).lower() in _TEAMS_FOLDERS:
+        if place[:depth] in exports and _is_teams_folder(step):
             name = place[depth + 1]
             return _Student(name, "/".join([*place[1:depth], name]))
     return None
+
+
+def _is_teams_folder(name: str) -> bool:
+    return without_ending(name).lower() in _TEAMS_FOLDERS
 
 
 def _by_folder(found: list[Found]) -> dict[_Student, list[Found]]:
@@ -85,8 +101,8 @@ def _count_wrappers(found: list[Found]) -> int:
 
 def _is_plainly_one_students(found: list[Found], depth: int) -> bool:
     """A folder that stands alone is the class's, unless it has one file or the lessons as given."""
-    if len(found) == 1:
-        return found[0].path is not None or depth > 1
+    if len(found) == 1:  # an empty folder or a damaged zip bears the student's name itself
+        return kind_of(found[0].place[-1]) not in (Kind.OTHER, Kind.ZIP)
     work = [file.place[depth:] for file in found if file.path]
     has_folders = any(len(file.place) > depth + 1 for file in found)
     return bool(work) and not has_folders and all(place[0] in _lesson_names() for place in work)
@@ -149,7 +165,9 @@ def _tasks_in(path: Path) -> set[str]:
     if work.is_program:  # it repeats the functions of the notebook that it was made from
         return {f"program: {name}" for name in _DEF_LINE.findall(work.cells[0].source)}
     asked = {name for cell in work.cells for name in cell.exercises}
-    return asked or {name for cell in work.cells for name in _DEF_LINE.findall(cell.source)}
+    defined = {name for cell in work.cells for name in _DEF_LINE.findall(cell.source)}
+    own_cells = {cell.source for cell in work.cells[1:] if cell.source}  # all lessons start alike
+    return asked or defined or own_cells
 
 
 @cache

@@ -116,6 +116,8 @@ class _OpenZip:
             return refused(place, "link")
         if kind not in _SUFFIXES:
             return refused(place, kind)
+        if member.file_size == 0:
+            return refused(place, "empty_file")
         if member.flag_bits & _ENCRYPTED_FLAG:
             return refused(place, "encrypted_zip")
         if member.compress_type not in _METHODS:
@@ -153,7 +155,7 @@ def _entries(folder: ZippedFolder) -> dict[str, ZippedFolder | ZipInfo]:
 def _weight(entry: ZippedFolder | ZipInfo) -> float:
     """The share of a zip's limits that it would take up."""
     if isinstance(entry, ZippedFolder):
-        inside = [*entry.folders.values(), *(member for _, member in entry.files)]
-        return sum(_weight(each) for each in inside)
+        files = sum(_weight(member) for _, member in entry.files)
+        return files + sum(_weight(folder) for folder in entry.folders.values())
     limit = ZIP_LIMITS[0]
     return entry.file_size / limit.size + 1 / limit.files
