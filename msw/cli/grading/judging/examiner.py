@@ -1,0 +1,64 @@
+"""Examiner: gives each exercise of a hand-in its grade."""
+
+from dataclasses import replace
+from pathlib import Path
+from threading import Event
+
+from msw.cli.grading.judging.anonymity import anonymous
+from msw.cli.grading.judging.authorship import Origin
+from msw.cli.grading.judging.exam import Conditions, Exam, Limits
+from msw.cli.grading.judging.kernel import Stopped
+from msw.cli.grading.judging.own_exercises import proven_names
+from msw.cli.grading.judging.pieces import pieces_of, place_of
+from msw.cli.grading.judging.survey import Survey
+from msw.cli.grading.judging.wording import NOT_DEFINED, note
+from msw.cli.grading.results import Grade, GradedHandIn, HandIn, Mark, Work
+from msw.exercises.catalog import EXERCISES
+
+__all__ = ["Examiner", "Stopped"]
+
+
+class Examiner:
+    """Several threads may call `grade` at once. A bad exercises file raises ValueError."""
+
+    def __init__(self, seconds: int, exercises_file: Path | None = None) -> None:
+        path = exercises_file.resolve() if exercises_file else None
+        self._teachers = proven_names(path) if path else []
+        self._conditions = Conditions(Limits(notebook=seconds), Event(), path)
+        self.exercises = list(dict.fromkeys([*EXERCISES, *self._teachers]))
+
+    def stop(self) -> None:
+        """From now on each `grade` ends its kernel, and raises Stopped."""
+        self._conditions.stop.set()
+
+    def grade(self, hand_in: HandIn, work: Work) -> GradedHandIn:
+        if self._conditions.stop.is_set():
+            raise Stopped
+        survey = Survey(pieces_of(work), self._teachers)
+        present = survey.present()
+        attempted = [name for name in present if not survey.is_untouched(name)]
+        exam = Exam(survey, attempted, self._conditions)
+        exam.run()
+        grades = {}
+        for name in present:
+            grade = _with_what_the_code_tells(exam.grades.get(name, Grade(Mark.TODO)), name, survey)
+            if grade.scene:
+                grade = replace(grade, scene=anonymous(grade.scene, hand_in.student, name))
+            grades[name] = grade
+        notes = exam.notes if present else [note("no_exercises")]
+        return GradedHandIn(hand_in, grades, notes + survey.notes_on_the_absent(), exam.language)
+
+
+def _with_what_the_code_tells(grade: Grade, exercise: str, survey: Survey) -> Grade:
+    is_missing = grade.mark is Mark.TODO or grade.mistake == NOT_DEFINED
+    notes = [*grade.notes, *survey.notes_on(exercise, is_missing=is_missing)]
+    pieces = [each.piece for each in survey.own_definitions(exercise)]
+    for piece in dict.fromkeys(pieces):
+        if pieces.count(piece) > 1:
+            notes.append(note("twice_in_a_cell", name=exercise, place=place_of(piece)))
+    code = grade.code
+    if pieces and not code and grade.mark is not Mark.TODO:  # it never ran, or was never judged
+        origins = {each.origin for each in survey.functions if each.piece is pieces[-1]}
+        if origins == {Origin.OWN}:
+            code = pieces[-1].cell.source
+    return replace(grade, notes=notes, code=code)

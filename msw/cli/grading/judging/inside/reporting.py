@@ -1,0 +1,63 @@
+"""Words a verdict: as notes for both the student and the teacher, and as HTML."""
+
+from dataclasses import replace
+from types import FunctionType
+
+from msw.checking.verdict import Example, Status, Verdict
+from msw.cli.grading.judging.wording import Wording, note
+from msw.cli.grading.results import Note
+from msw.running.functions import name_of
+from msw.running.source import source_of
+from msw.ui import assets
+from msw.ui.report import text
+
+_LONGEST_CALL = 100
+
+
+def notes_on(english: Verdict, hungarian: Verdict) -> list[Note]:
+    """The same verdict in each language, as far as anyone will read both."""
+    notes = []
+    if english.example and hungarian.example:
+        words = Wording(
+            _explanation(english, english.example), _explanation(hungarian, hungarian.example)
+        )
+        notes.append(note("explanation", words=words))
+    for pair in zip(english.warnings, hungarian.warnings, strict=True):
+        notes.append(note("warning", words=Wording(*pair)))
+    return notes
+
+
+def _explanation(verdict: Verdict, example: Example) -> str:
+    """It begins with the call, as the sentences speak of a picture that a note lacks."""
+    sentences = " ".join(example.sentences)
+    case = verdict.case_to_watch
+    is_about_a_helper = len(example.sentences) > 1
+    if verdict.status is not Status.FAILED or case is None or is_about_a_helper:
+        return sentences
+    call = case.as_call(name_of(verdict.fn))
+    return f"{call}: {sentences}" if len(call) <= _LONGEST_CALL else sentences
+
+
+def html_of(verdict: Verdict, secret: list[FunctionType], own_code: str) -> str:
+    """A run may have ended inside a model. The report then names it, but quotes none of it."""
+    lines = {line.strip() for function in secret for line in source_of(function).splitlines()}
+    lines -= {line.strip() for line in own_code.splitlines()} | {""}
+    example = _without(lines, verdict.example) if verdict.example else None
+    asides = [replace(each, example=_without(lines, each.example)) for each in verdict.asides]
+    shown = replace(verdict, example=example, asides=asides)
+    return assets.page("report/report.jinja", verdict=shown, text=text)
+
+
+def _without(secret: set[str], example: Example) -> Example:
+    quotes = []
+    for quote in example.quotes:
+        lines = [_blanked(line, secret) for line in quote.text.split("\n")]
+        quotes.append(replace(quote, text="\n".join(lines)))
+    return replace(example, quotes=quotes)
+
+
+def _blanked(line: str, secret: set[str]) -> str:
+    for code in sorted(secret, key=len, reverse=True):
+        if line.endswith(f" {code}"):
+            return line.removesuffix(code) + "..."
+    return line

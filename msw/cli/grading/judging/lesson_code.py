@@ -1,0 +1,57 @@
+"""The code that the lessons come with, which is no student's work: today's and release 1's."""
+
+import json
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from msw.cli.grading.judging.syntax import Definition, definitions_in
+from msw.cli.lessons import shipped, tagged
+from msw.messages import LANGUAGES
+
+
+@dataclass(frozen=True)
+class Lesson:
+    starters: list[Definition]  # each exercise before anyone has worked on it
+    given: list[Definition]
+
+    @property
+    def exercises(self) -> set[str]:
+        return {starter.name for starter in self.starters}
+
+
+@cache
+def lessons() -> list[Lesson]:
+    return [*_todays_lessons(), *_release_1_lessons()]
+
+
+@cache
+def starters() -> set[Definition]:
+    return {starter for lesson in lessons() for starter in lesson.starters}
+
+
+@cache
+def release_1_exercises() -> set[str]:
+    return {name for lesson in _release_1_lessons() for name in lesson.exercises}
+
+
+def _todays_lessons() -> list[Lesson]:
+    found = []
+    for path in [path for lang in LANGUAGES for path in shipped(lang)]:
+        lesson = Lesson([], [])
+        for cell in json.loads(path.read_bytes())["cells"]:
+            if tagged(cell, "exercise"):
+                lesson.starters.extend(definitions_in("".join(cell["source"])))
+            if tagged(cell, "given"):
+                lesson.given.extend(definitions_in("".join(cell["source"])))
+        found.append(lesson)
+    return found
+
+
+def _release_1_lessons() -> list[Lesson]:
+    saved = files("msw.cli.grading.judging") / "release_1.toml"
+    found = []
+    for code in tomllib.loads(saved.read_text(encoding="utf-8")).values():
+        found.append(Lesson(definitions_in(code["starters"]), definitions_in(code["given"])))
+    return found
