@@ -4,6 +4,7 @@ The English notebooks are the source. This fills their `given:` and `model:` cel
 the exercises' references, copies their code into the Hungarian ones by cell id, and runs both.
 """
 
+import json
 import re
 import sys
 import tempfile
@@ -13,9 +14,12 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from msw.cli.lessons import tagged
+from msw.cli.editions import EDITIONS, Edition, lesson_fingerprint, text_fingerprint
+from msw.cli.lessons import shipped, shipped_guide, shipped_name, tagged, with_solutions
+from msw.cli.version import VERSION
 from msw.exercises.catalog import EXERCISES
 from msw.exercises.topics.flooding.solutions import flood_fill
+from msw.messages import LANGUAGES
 from msw.running.reach import with_helpers
 from msw.running.source import source_of
 from msw.ui.stand_in import SPARE
@@ -109,8 +113,30 @@ def build(path):
     nbformat.write(hungarian, twin)
 
 
+def editions():
+    """The fingerprints of what this release writes."""
+    found = {}
+    for lang in LANGUAGES:
+        for path in shipped(lang):
+            lesson = path.read_bytes()
+            found[shipped_name(path)] = {
+                Edition.BLANK: lesson_fingerprint(lesson),
+                Edition.SOLVED: lesson_fingerprint(with_solutions(lesson)),
+            }
+        guide = shipped_guide(lang)
+        found[shipped_name(guide)] = {Edition.BLANK: text_fingerprint(guide.read_bytes())}
+    return found
+
+
+def record_editions():
+    releases = json.loads(EDITIONS.read_bytes())
+    releases[VERSION] = editions()
+    EDITIONS.write_text(json.dumps(releases, indent=1) + "\n", encoding="utf-8")
+
+
 if __name__ == "__main__":
     for lesson in sorted(NOTEBOOKS.glob("*.ipynb")):
         if lesson.name.startswith(tuple(sys.argv[1:]) or ""):
             build(lesson)
             print(lesson.name)
+    record_editions()

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from msw.cli.lessons import shipped, without_outputs
+from msw.cli.lessons import shipped, shipped_guide, without_outputs
 from tests.browser.lab import Server
 
 ROOT = Path(__file__).parents[1]
@@ -58,7 +58,7 @@ def test_the_wheel_has_the_whole_package_the_lessons_and_no_litter(checkout, tmp
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         names = wheel.namelist()
     package = [path for path in (checkout / "msw").rglob("*") if path.is_file()]
-    lessons = [*shipped(), *shipped("hu"), ROOT / "notebooks" / "README.md"]
+    lessons = [*shipped(), *shipped("hu"), shipped_guide("en"), shipped_guide("hu")]
     expected = {path.relative_to(checkout).as_posix() for path in package}
     expected |= {f"msw/{path.relative_to(ROOT).as_posix()}" for path in lessons}
     assert {name for name in names if name.startswith("msw/")} == expected

@@ -10,6 +10,7 @@ from msw.cli.console import i358
 from msw.cli.lab import open_lab
 from msw.cli.lessons import copy_lessons
 from msw.cli.parser import Parser, language_asked_for
+from msw.cli.version import VERSION
 from msw.messages import LANGUAGES, language, say
 
 # Exit codes
@@ -51,6 +52,9 @@ def _parse(words: list[str]) -> Namespace:
 
 def _parser() -> Parser:
     parser = Parser(prog="msw", description=say("cli.about"))
+    parser.arguments.add_argument(
+        "--version", action="version", version=f"msw {VERSION}", help=say("cli.version")
+    )
     commands = parser.add_subparsers(title=say("cli.commands"), dest="command", required=True)
 
     def add_command(name: str, run: Callable[[Namespace], int], lang: str = "en") -> Parser:
@@ -75,7 +79,10 @@ def _parser() -> Parser:
     site.arguments.add_argument("--pyodide", type=Path, metavar="PATH", help=say("site.pyodide"))
 
     grade = add_command("grade", _grade)
-    grade.arguments.add_argument("folder", type=Path)
+    grade.arguments.add_argument("path", type=Path)
+    grade.arguments.add_argument(
+        "--exercises", type=Path, metavar="FILE.py", help=say("cli.exercises")
+    )
     grade.arguments.add_argument("--seconds", type=int, default=120, help=say("cli.seconds"))
     return parser
 
@@ -102,7 +109,7 @@ def _lessons(options: Namespace) -> int:
 
 
 def _grade(options: Namespace) -> int:
-    from msw.cli.grading.classroom import grade_folder  # `import msw` must not load Jupyter
+    from msw.cli.grading.classroom import grade_class  # `import msw` must not load Jupyter
 
-    grade_folder(options.folder, options.seconds)
+    grade_class(options.path, options.seconds, options.exercises)
     return SUCCESS

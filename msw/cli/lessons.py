@@ -1,14 +1,26 @@
 """`msw lessons`: the lessons, copied to where a student can work on them."""
 
+from enum import Enum
 from pathlib import Path
 from typing import Any
 
+from msw.cli.editions import Edition, edition_of, lesson_fingerprint, text_fingerprint
+from msw.cli.files import write_whole
 from msw.exercises.catalog import EXERCISES
 from msw.messages import say
 from msw.running.source import source_of
 
 PACKAGE = Path(__file__).parents[1]
 GUIDE = "README.md"
+
+
+class _Outcome(Enum):
+    """What became of one file. All but the first are keys of messages/cli.toml."""
+
+    READY = "ready"
+    RENEWED = "renewed"
+    KEPT = "kept"
+    ORIGINAL = "original"
 
 
 def language_folder(root: Path, lang: str) -> Path:
@@ -61,32 +73,69 @@ def with_solutions(lesson: bytes) -> bytes:
     return f"{nbformat.writes(notebook)}\n".encode()
 
 
+def shipped_guide(lang: str) -> Path:
+    return language_folder(_notebooks(), lang) / GUIDE
+
+
+def shipped_name(path: Path) -> str:
+    """Such as "hu/00_play.ipynb"."""
+    return path.relative_to(_notebooks()).as_posix()
+
+
 def copy_lessons(folder: Path, lang: str, *, solved: bool = False) -> None:
-    """Copy the lessons and the guide. A file that someone has changed is never overwritten."""
+    """Copy the lessons and the guide. An older copy is renewed, unless someone has edited it."""
     folder.mkdir(parents=True, exist_ok=True)
+    edition = Edition.SOLVED if solved else Edition.BLANK
+    outcomes = {}
     for lesson in shipped(lang):
-        _copy_lesson(lesson, folder / lesson.name, solved=solved)
-    guide = (language_folder(_notebooks(), lang) / GUIDE).read_bytes()
-    _write_unless_changed(folder / GUIDE, guide, untouched=[guide])
+        outcomes[lesson.name] = _copy_lesson(lesson, folder / lesson.name, edition)
+    outcomes[GUIDE] = _copy_guide(shipped_guide(lang), folder / GUIDE)
+
+    for name, outcome in outcomes.items():
+        if outcome is not _Outcome.READY:
+            print(say(f"cli.{outcome.value}", name=name))
+    if _Outcome.KEPT in outcomes.values():
+        print(say("cli.how_to_renew"))
     # Flushed, since `msw lab` goes on to replace this process.
     print(say("cli.written", folder=folder.resolve()), flush=True)
 
 
-def _copy_lesson(lesson: Path, copy: Path, *, solved: bool) -> None:
+def _copy_lesson(lesson: Path, copy: Path, edition: Edition) -> _Outcome:
     if copy.exists() and copy.samefile(lesson):
-        print(say("cli.original", name=copy.name))
-        return
+        return _Outcome.ORIGINAL
     original = lesson.read_bytes()
-    blank = without_outputs(original)
-    content = with_solutions(original) if solved else blank
-    _write_unless_changed(copy, content, untouched=[original, blank])
+    present = _content_of(copy)
+    if present in (b"", original):  # a copy of the original still has its outputs
+        write_whole(copy, _in_edition(original, edition))
+        return _Outcome.READY
+
+    fingerprint = lesson_fingerprint(present)
+    present_edition = edition_of(shipped_name(lesson), fingerprint)
+    if present_edition is None:
+        return _Outcome.KEPT
+    if present_edition is Edition.SOLVED:  # so that `msw lab` can open a teacher's answers
+        edition = Edition.SOLVED
+    content = _in_edition(original, edition)
+    if lesson_fingerprint(content) == fingerprint:
+        return _Outcome.READY
+    write_whole(copy, content)
+    return _Outcome.RENEWED
 
 
-def _write_unless_changed(path: Path, content: bytes, untouched: list[bytes]) -> None:
-    present = path.read_bytes() if path.exists() else None
+def _copy_guide(guide: Path, copy: Path) -> _Outcome:
+    content = guide.read_bytes()
+    present = _content_of(copy)
     if present == content:
-        return
-    if present is None or present in untouched:
-        path.write_bytes(content)
-    else:
-        print(say("cli.kept", name=path.name))
+        return _Outcome.READY
+    if present and not edition_of(shipped_name(guide), text_fingerprint(present)):
+        return _Outcome.KEPT
+    write_whole(copy, content)
+    return _Outcome.RENEWED if present else _Outcome.READY
+
+
+def _in_edition(lesson: bytes, edition: Edition) -> bytes:
+    return with_solutions(lesson) if edition is Edition.SOLVED else without_outputs(lesson)
+
+
+def _content_of(path: Path) -> bytes:
+    return path.read_bytes() if path.exists() else b""

@@ -66,3 +66,11 @@ def test_importing_msw_loads_no_library_that_only_files_and_commands_need():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     libraries = {"nbformat", "nbclient", "jupyter_client", "traitlets", "charset_normalizer"}
     assert libraries.isdisjoint(loaded)
+
+
+def test_the_version_is_not_release_1s(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    name, version = capsys.readouterr().out.split()
+    assert name == "msw"
+    assert tuple(map(int, version.split("."))) > (0, 1, 0)

@@ -1,59 +1,80 @@
-"""Writes grades.csv, in the form that Excel opens rightly with a double click."""
+"""grades.csv, in the form that Excel opens rightly with a double click."""
 
 import csv
+import io
 import unicodedata
+from dataclasses import dataclass
 from pathlib import Path
 
-from msw.cli.grading.results import GradedHandIn
+from msw.cli.files import write_whole
+from msw.cli.grading.results import GradedHandIn, Mark
+from msw.cli.grading.totals import total_of
 from msw.messages import language
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def save_table(folder: Path, graded: list[GradedHandIn], exercises: list[str]) -> Path:
-    """Write a new file, with columns for those of the exercises that anyone handed in."""
-    handed_in = [name for name in exercises if any(name in hand_in.grades for hand_in in graded)]
-    separator = ";" if language() == "hu" else ","  # the comma is Hungary's decimal point
-    path = _unused_path(folder)
-    # Without the mark that utf-8-sig puts first, Excel garbles the accents.
-    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
-        writer = csv.writer(file, delimiter=separator)
-        writer.writerow(_headings(handed_in))
-        for hand_in in graded:
-            writer.writerow(_entries(hand_in, handed_in))
-    return path
+@dataclass(frozen=True)
+class _Row:
+    """What the table keeps of a hand-in, which is little."""
+
+    name: str
+    marks: dict[str, tuple[Mark, str]]  # each exercise's, with its mistake
+    notes: str
+    student: str
+    total: int  # the student's, over all their hand-ins
 
 
-def _unused_path(folder: Path) -> Path:
-    """An earlier table may hold the teacher's own marks by now."""
-    path = folder / "grades.csv"
-    number = 1
-    while path.exists():
-        number += 1
-        path = folder / f"grades-{number}.csv"
-    return path
+class Table:
+    def __init__(self, exercises: list[str]) -> None:
+        self._exercises = exercises
+        self._rows: list[_Row] = []
+
+    def add(self, of_one_student: list[GradedHandIn]) -> None:
+        total = total_of(of_one_student)
+        for graded in of_one_student:
+            marks = {name: (grade.mark, grade.mistake) for name, grade in graded.grades.items()}
+            hand_in = graded.hand_in
+            self._rows.append(_Row(hand_in.name, marks, _notes(graded), hand_in.student, total))
+
+    def save(self, path: Path) -> None:
+        """With columns for those of the exercises that anyone handed in."""
+        found = {name for row in self._rows for name in row.marks}
+        exercises = [name for name in self._exercises if name in found]
+        separator = ";" if language() == "hu" else ","  # the comma is Hungary's decimal point
+        text = io.StringIO()
+        writer = csv.writer(text, delimiter=separator)
+        writer.writerow(_headings(exercises))
+        for row in self._rows:
+            writer.writerow(map(_as_text, _entries(row, exercises)))
+        # Without the mark that utf-8-sig puts first, Excel garbles the accents.
+        write_whole(path, text.getvalue().encode("utf-8-sig", errors="replace"))
+
+
+def _notes(graded: GradedHandIn) -> str:
+    notes = [note.text() for note in graded.notes]
+    for exercise, grade in graded.grades.items():
+        notes += [f"{exercise}: {note.text()}" for note in grade.notes]
+    return " | ".join(notes)
 
 
 def _headings(exercises: list[str]) -> list[str]:
     headings = ["notebook"]
     for exercise in exercises:
         headings += [exercise, f"{exercise} mistake"]
-    headings.append("notes")
-    return headings
+    return [*headings, "notes", "student", "total"]
 
 
-def _entries(hand_in: GradedHandIn, exercises: list[str]) -> list[str]:
-    name = unicodedata.normalize("NFC", hand_in.name)  # macOS stores accents apart from letters
-    entries = [name]
+def _entries(row: _Row, exercises: list[str]) -> list[str]:
+    entries = [row.name]
     for exercise in exercises:
-        grade = hand_in.grades.get(exercise)
-        entries += [grade.mark, grade.mistake] if grade else ["", ""]
-    entries.append(" | ".join(hand_in.notes))
-    return [_never_a_formula(entry) for entry in entries]
+        entries += row.marks.get(exercise, ("", ""))
+    return [*entries, row.notes, row.student, str(row.total)]
 
 
-def _never_a_formula(entry: str) -> str:
+def _as_text(entry: str) -> str:
     """Students choose their files' names, and Excel would run one that looks like a formula."""
+    entry = unicodedata.normalize("NFC", entry)  # macOS stores accents apart from letters
     if entry.lstrip().startswith(FORMULA_STARTS):
         return f"'{entry}"
     return entry
