@@ -130,7 +130,9 @@ def test_what_an_earlier_release_wrote_is_renewed(tmp_path, capsys, old_release,
 
 
 @pytest.mark.parametrize("sources", [["old = 2"], ["old = ...", "mine = 1"], []])
-def test_an_edited_lesson_gets_the_new_one_beside_it_as_told(tmp_path, capsys, old_release, sources):
+def test_an_edited_lesson_gets_the_new_one_beside_it_as_told(
+    tmp_path, capsys, old_release, sources
+):
     copy = tmp_path / FLOOD.name
     copy.write_bytes(notebook_of(*sources))
     main(["lessons", str(tmp_path)])

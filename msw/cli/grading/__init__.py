@@ -1,10 +1,11 @@
-"""`msw grade`: check the functions in a folder of handed-in notebooks. It runs their code.
+"""`msw grade`: check what a class handed in, and write feedback. It runs the students' code.
 
-classroom   the command itself: one row for each hand-in, then the table and a summary
-hand_ins    finds the notebooks, and reads their code
-survey      tells from the code alone which exercises are there, and which are untouched
-exam        runs the code and the checks, and goes on after a hang or a crash
-kernel      the separate Python in which they run
-results     the records that these hand to each other
-table       writes grades.csv
+classroom    the command itself
+collecting/  finds the hand-ins in folders and zips, and reads their code
+judging/     tells what is the student's own work, and runs and checks it in a separate Python
+feedback/    writes a page for each student, and one for the class
+table        writes grades.csv
+totals       a student's total
+output       where the table and the pages go
+results      the records that all these hand to each other
 """

@@ -61,7 +61,7 @@ def grade_class(path: Path, seconds: int, exercises_file: Path | None = None) ->
 
     print(say("cli.graded", n=len(hand_ins) - not_reached, path=output.table))
     print(say("cli.pages", path=class_page))
-    _print_common_mistakes(feedback)
+    feedback.print_common_mistakes()
     if not_reached:
         print(say("cli.stopped", n=not_reached))
         raise KeyboardInterrupt
@@ -110,7 +110,3 @@ def _on_ctrl_c(stop: Callable[[], None]) -> Iterator[None]:
     finally:
         for kind, handler in before.items():
             signal.signal(kind, handler)
-
-
-def _print_common_mistakes(feedback: Feedback) -> None:
-    pass

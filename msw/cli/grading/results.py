@@ -10,7 +10,7 @@ from msw.ui.stepper.screen import Scene
 
 @dataclass(frozen=True)
 class Note:
-    """A sentence that is not worded yet, since the teacher and the student may differ in language."""
+    """A sentence that is not worded yet: the teacher's language may not be the student's."""
 
     key: str
     values: dict[str, object] = field(default_factory=dict)

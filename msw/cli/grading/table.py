@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msw.cli.files import write_whole
 from msw.cli.grading.results import GradedHandIn, Mark
-from msw.cli.grading.totals import total_of
+from msw.cli.grading.totals import total
 from msw.messages import language
 
 FORMULA_STARTS = ("=", "+", "-", "@")
@@ -31,11 +31,11 @@ class Table:
         self._rows: list[_Row] = []
 
     def add(self, of_one_student: list[GradedHandIn]) -> None:
-        total = total_of(of_one_student)
+        passed = total(of_one_student)
         for graded in of_one_student:
             marks = {name: (grade.mark, grade.mistake) for name, grade in graded.grades.items()}
             hand_in = graded.hand_in
-            self._rows.append(_Row(hand_in.name, marks, _notes(graded), hand_in.student, total))
+            self._rows.append(_Row(hand_in.name, marks, _notes(graded), hand_in.student, passed))
 
     def save(self, path: Path) -> None:
         """With columns for those of the exercises that anyone handed in."""

@@ -1,35 +1,49 @@
 import pytest
 
 import msw
-from msw.cli.grading.results import Grade, GradedHandIn, Mark
-from msw.cli.grading.table import save_table
+from msw.cli.grading.results import Grade, GradedHandIn, HandIn, Mark, Note
+from msw.cli.grading.table import Table
+
+PASSED = Grade(Mark.PASSED)
 
 
-def test_the_whole_table(tmp_path):
-    rows = [
-        GradedHandIn(
-            "o\N{COMBINING DOUBLE ACUTE ACCENT}", {"c": Grade(Mark.FAILED, "slip")}, ["x", "y"]
-        ),
-        GradedHandIn("two", {"a": Grade(Mark.PASSED)}),
+@pytest.fixture
+def saved(tmp_path):
+    def save(students, exercises):
+        table = Table(exercises)
+        for graded in students:
+            table.add(graded)
+        table.save(tmp_path / "grades.csv")
+        return (tmp_path / "grades.csv").read_bytes().decode()
+
+    return save
+
+
+def note(text):
+    return Note("cli.system_error", {"words": text})  # in English, it is just those words
+
+
+def test_the_whole_table(saved):
+    accented = HandIn("o\N{COMBINING DOUBLE ACUTE ACCENT}", "one")
+    first = [GradedHandIn(accented, {"c": Grade(Mark.FAILED, "slip", [note("y")])}, [note("x")])]
+    second = [
+        GradedHandIn(HandIn("two/1", "two"), {"a": PASSED}),
+        GradedHandIn(HandIn("two/2", "two"), {"a": PASSED, "c": PASSED}),
     ]
-    assert save_table(tmp_path, rows, ["a", "b", "c"]).read_bytes().decode() == (
-        "\N{BYTE ORDER MARK}notebook,a,a mistake,c,c mistake,notes\r\n"
-        "ő,,,failed,slip,x | y\r\n"
-        "two,passed,,,,\r\n"
+    assert saved([first, second], ["a", "b", "c"]) == (
+        "\N{BYTE ORDER MARK}notebook,a,a mistake,c,c mistake,notes,student,total\r\n"
+        "ő,,,failed,slip,x | c: y,one,0\r\n"
+        "two/1,passed,,,,,two,2\r\n"
+        "two/2,passed,,passed,,,two,2\r\n"
     )
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@a", " =1"])
-def test_a_name_is_never_a_formula(tmp_path, name):
-    lines = save_table(tmp_path, [GradedHandIn(name)], []).read_text("utf-8-sig").splitlines()
-    assert lines[1] == f"'{name},"
+@pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@a", " =1"])
+def test_no_entry_is_a_formula(saved, text):
+    graded = GradedHandIn(HandIn(text, text), notes=[note(text)])
+    assert saved([[graded]], []).splitlines()[1] == f"'{text},'{text},'{text},0"
 
 
-def test_hungarian_excel_gets_semicolons(tmp_path):
+def test_hungarian_excel_gets_semicolons(saved):
     msw.language("hu")
-    assert save_table(tmp_path, [], []).read_text("utf-8-sig") == "notebook;notes\n"
-
-
-def test_no_table_is_overwritten(tmp_path):
-    names = [save_table(tmp_path, [], []).name for _ in range(3)]
-    assert names == ["grades.csv", "grades-2.csv", "grades-3.csv"]
+    assert saved([], []) == "\N{BYTE ORDER MARK}notebook;notes;student;total\r\n"
