@@ -52,11 +52,14 @@ def authored(pieces: list[Piece]) -> list[Authored]:
 
 
 def given_in_a_program(pieces: list[Piece]) -> set[Definition]:
-    """A program has no tags. It is of the lesson all of whose exercises it defines, or most."""
-    names = {each.name for piece in pieces if piece.is_of_a_program for each in piece.definitions}
+    """A program has no tags. It is of a lesson if it has half of its exercises, or more."""
+    names = set()
+    for piece in pieces:
+        if piece.is_of_a_program:
+            names |= {each.name for each in piece.definitions} | piece.assigned
     given = set()
     for lesson in lesson_code.lessons():
-        if len(lesson.exercises & names) > len(lesson.exercises) / 2:
+        if len(lesson.exercises & names) >= len(lesson.exercises) / 2:
             given.update(lesson.given)
     return given
 

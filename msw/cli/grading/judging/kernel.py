@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from queue import Empty
 from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
-from threading import Event
+from threading import Event, current_thread, main_thread
 from typing import Any
 
 from jupyter_client.blocking.client import BlockingKernelClient
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import KernelManager
+from jupyter_core.utils import ensure_event_loop
 
 POLL_SECONDS = 0.2  # how soon a dead kernel is noticed, or Ctrl+C
 WAKE_SECONDS = 3.0  # how long interrupted code has to stop
@@ -90,6 +91,8 @@ def fresh_kernel(stop: Event) -> Iterator[Kernel]:
     # With no installed kernel to choose from, Jupyter takes this very Python, which has msw.
     manager = KernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     with ExitStack() as afterwards:
+        if current_thread() is not main_thread():  # Jupyter makes it a loop, and never closes that
+            afterwards.callback(ensure_event_loop().close)
         folder = afterwards.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
         manager.start_kernel(
             extra_arguments=[_NO_HISTORY], cwd=folder, stdout=DEVNULL, stderr=DEVNULL

@@ -47,11 +47,13 @@ class Survey:
         return notes
 
     def notes_on_the_absent(self) -> list[Note]:
-        """Near names of the exercises that get no column. Tags would have told of a lesson's."""
-        is_a_lesson = self._tagged or self._packed
+        """About the exercises that get no column."""
+        unknown = sorted(self._tagged.difference(self._exercises))
+        notes = [note("unknown_exercise", name=name) for name in unknown]
+        is_a_lesson = self._tagged or self._packed  # then it has no other lesson's exercise
         wanted = self._teachers if is_a_lesson else self._exercises
         absent = [name for name in wanted if not self._is_present(name)]
-        return [each for name in absent for each in self._near_notes(name)]
+        return notes + [each for name in absent for each in self._near_notes(name)]
 
     def language(self) -> str | None:
         """The last one chosen. A notebook that uses msw and chooses none has shown English."""
@@ -83,7 +85,8 @@ class Survey:
             return True
         parameters = tuple(EXERCISES[name].parameters)
         has_its_parameters = any(each.definition.parameters == parameters for each in written)
-        return has_its_parameters and not self._tagged and not self._packed
+        is_the_console_game = self._packed and self._defining("main")
+        return has_its_parameters and not self._tagged and not is_the_console_game
 
     def _find_aliases(self) -> set[str]:
         functions = {each.name for each in self.functions}

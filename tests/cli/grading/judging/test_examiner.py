@@ -30,8 +30,8 @@ def neighbors(row, col, rows, cols):
 def test_a_model_solution_is_no_work_however_it_is_reached():
     cells = filled(
         lesson("03"),
-        list_flood="def list_flood(counts, start):\n    return list(model_flood_fill(counts, start))",
-        flood_fill="def go(*args):\n    return mine(*args)\ndef flood_fill(c, s):\n    return go(c, s)",
+        list_flood="def list_flood(c, s):\n    return list(model_flood_fill(c, s))",
+        flood_fill="def go(*a):\n    return mine(*a)\ndef flood_fill(c, s):\n    return go(c, s)",
         new_neighbors="from msw.exercises.catalog import EXERCISES\n"
         "def new_neighbors(*args):\n    return EXERCISES['new_neighbors'].reference(*args)",
     )
@@ -89,6 +89,17 @@ def test_a_later_cell_that_takes_a_name_away(later, names):
     assert grade.code == f"{CLIPPED}\n\n\ndef differ(a, b):\n    return a != b"
 
 
+def test_a_constant_that_is_changed_in_place_and_a_helper_that_is_deleted():
+    result = graded(
+        "ZEROS = [0]\ndef spreads(counts, cell):\n    return counts[cell[0]][cell[1]] in ZEROS",
+        "def split(a, b):\n    return divmod(a, b)\ndef to_cell(a, b):\n    return split(a, b)",
+        "ZEROS += [1]\ndel split",
+    )
+    assert marks(result) == {"to_cell": "passed", "spreads": "passed"}
+    assert "needs ZEROS, but code cell 3" in said(result.grades["spreads"])
+    assert "needs split, but code cell 3" in said(result.grades["to_cell"])
+
+
 def test_which_definition_counts():
     wrong = "def to_cell(number, cols):\n    return (0, 0)"
     result = graded(
@@ -117,7 +128,8 @@ def test_the_report_is_for_the_student_and_the_scene_for_the_class():
         "import msw\ncode = 'hu'\nmsw.language(code)",
         'def to_cell(number, cols):\n    """By\n    Anna."""\n    return (0, 0)  # Kiss',
         "def on_board(row, col, rows, cols):\n    print('KissAnna')\n    return True",
-        "def spreads(counts, cell):\n    counts.append([])\n    return counts[cell[0]][cell[1]] == 0",
+        "def spreads(counts, cell):\n    counts.append([])\n"
+        "    return counts[cell[0]][cell[1]] == 0",
     )
     to_cell, spreads = result.grades["to_cell"], result.grades["spreads"]
     assert result.language == "hu"

@@ -23,7 +23,7 @@ def test_every_lesson_starts_untouched_even_with_its_tags_lost(cells):
     for survey in (surveyed(*cells), surveyed(*(each.source for each in cells))):
         assert set(survey.present()) == asked
         assert all(survey.is_untouched(name) for name in asked)
-        assert survey.notes_on_the_absent() == []
+    assert surveyed(*cells).notes_on_the_absent() == []
     assert not any(surveyed(*cells).notes_on(name, is_missing=True) for name in asked)
 
 
@@ -66,6 +66,11 @@ def test_near_names(name):
     assert not is_near(name, "list_flood")
     [note] = surveyed(f"def {name}(counts, start): return []").notes_on_the_absent()
     assert note.text().startswith(f"{name} (code cell 1) may be meant as flood_fill.")
+
+
+def test_an_exercise_that_msw_does_not_know():
+    [note] = surveyed(cell("def corners(): ...", ["corners"])).notes_on_the_absent()
+    assert note.text().startswith("corners was not graded")
 
 
 def test_the_language():

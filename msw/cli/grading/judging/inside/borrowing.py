@@ -16,6 +16,7 @@ from msw.exercises.spec import Spec
 from msw.running.chance import seeded
 from msw.running.functions import Function, is_ours, takes
 from msw.running.guard import guarded
+from msw.running.reach import helpers_by_name
 
 _REFERENCES = "msw.exercises.topics."
 _ENGINE = ("msw.engine.field", "msw.engine.game", "msw.engine.flood", "msw.engine.placement")
@@ -33,6 +34,9 @@ class Loans:
         self._lessons = {id(each.__code__): each for each in history.lessons_functions()}
 
     def find(self) -> None:
+        for function in [self._fn, *helpers_by_name(self._fn).values()]:
+            if hasattr(function, "cache_clear"):  # or it would answer with no call at all
+                function.cache_clear()
         for case in self._cases():
             with seeded(self._fn, case.seed or 0):
                 args = case.fresh_args()

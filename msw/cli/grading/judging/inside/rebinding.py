@@ -21,7 +21,7 @@ from msw.running.reach import nested_code, with_helpers
 from msw.running.source import source_of
 from msw.running.surroundings import swapped
 
-_MOST_TRIALS = 6
+_MOST_TRIALS = 12
 
 
 @dataclass(frozen=True, eq=False)
