@@ -2,7 +2,7 @@
 
 import json
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 
@@ -15,6 +15,7 @@ from msw.messages import LANGUAGES
 class Lesson:
     starters: list[Definition]  # each exercise before anyone has worked on it
     given: list[Definition]
+    examples: list[Definition] = field(default_factory=list)  # its other functions
 
     @property
     def exercises(self) -> set[str]:
@@ -32,6 +33,11 @@ def starters() -> set[Definition]:
 
 
 @cache
+def examples() -> set[Definition]:
+    return {example for lesson in lessons() for example in lesson.examples}
+
+
+@cache
 def release_1_exercises() -> set[str]:
     return {name for lesson in _release_1_lessons() for name in lesson.exercises}
 
@@ -41,10 +47,15 @@ def _todays_lessons() -> list[Lesson]:
     for path in [path for lang in LANGUAGES for path in shipped(lang)]:
         lesson = Lesson([], [])
         for cell in json.loads(path.read_bytes())["cells"]:
+            if cell["cell_type"] != "code":
+                continue
+            definitions = definitions_in("".join(cell["source"]))
             if tagged(cell, "exercise"):
-                lesson.starters.extend(definitions_in("".join(cell["source"])))
-            if tagged(cell, "given"):
-                lesson.given.extend(definitions_in("".join(cell["source"])))
+                lesson.starters.extend(definitions)
+            elif tagged(cell, "given"):
+                lesson.given.extend(definitions)
+            else:
+                lesson.examples.extend(definitions)
         found.append(lesson)
     return found
 

@@ -104,7 +104,8 @@ class Survey:
 
     def _near_notes(self, exercise: str) -> list[Note]:
         own = [each for each in self.functions if each.origin is Origin.OWN]
-        others = [each for each in own if each.name not in self._exercises]
+        written = [each for each in own if each.definition not in lesson_code.examples()]
+        others = [each for each in written if each.name not in self._exercises]
         return [
             note("near_name", name=exercise, other=each.name, place=place_of(each.piece))
             for each in near_names.meant_as(exercise, others, self.pieces)
