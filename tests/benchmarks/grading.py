@@ -1,4 +1,6 @@
-"""`msw grade` on a class with three lessons each: python -m tests.benchmarks.grading [STUDENTS ...]
+"""`msw grade` on a class: python -m tests.benchmarks.grading 02,03,04 30 [300]
+
+That names the lessons that each student hands in, and the size of one class or more.
 
 Its peer only executes the same notebooks with nbclient, as many at once. A third of the students
 solved everything, a third left the planted bugs in, and a third also marks no cell in the flood.
@@ -18,26 +20,24 @@ from nbclient import NotebookClient
 from msw.cli.grading.classroom import KERNELS_AT_ONCE
 from msw.cli.lessons import shipped, tagged, with_solutions
 
-LESSONS = shipped()[2:5]
-
 
 def hand_in(lesson, student):
     notebook = nbformat.reads(with_solutions(lesson.read_bytes()).decode(), 4)
     for cell, starter in zip(notebook.cells, nbformat.read(lesson, 4).cells, strict=True):
         if not tagged(cell, "exercise"):
             continue
-        if student % 3 > 0 and "..." not in starter.source:
+        if student % 3 > 0 and not any(gap in starter.source for gap in ("...", "____")):
             cell.source = starter.source.replace(":\n", f":\n    tries = {student}\n", 1)
         if student % 3 == 2:
             cell.source = cell.source.replace("opened.add(other)", "pass")
     return notebook
 
 
-def write_class(folder, students):
+def write_class(folder, lessons, students):
     for student in range(students):
         home = folder / f"student {student}"
         home.mkdir()
-        for lesson in LESSONS:
+        for lesson in lessons:
             nbformat.write(hand_in(lesson, student), home / lesson.name)
 
 
@@ -67,9 +67,9 @@ def grade(folder):
     return time.monotonic() - began, most / 1e6
 
 
-def measure(students, *, with_peer):
+def measure(lessons, students, *, with_peer):
     with tempfile.TemporaryDirectory() as home:
-        write_class(Path(home), students)
+        write_class(Path(home), lessons, students)
         seconds, megabytes = grade(home)
         print(f"{students} students: {seconds:.0f} s, {megabytes:.0f} MB", flush=True)
         if with_peer:
@@ -79,7 +79,10 @@ def measure(students, *, with_peer):
 
 
 if __name__ == "__main__":
-    first, *larger = [int(word) for word in sys.argv[1:]] or [30, 300]
-    first_seconds = measure(first, with_peer=True)
-    for students in larger:
-        print(f"  {measure(students, with_peer=False) / first_seconds:.1f}x the time of {first}")
+    numbers = sys.argv[1].split(",")
+    chosen = [path for path in shipped() if path.name.split("_")[0] in numbers]
+    first, *larger = map(int, sys.argv[2:])
+    first_seconds = measure(chosen, first, with_peer=True)
+    for size in larger:
+        times = measure(chosen, size, with_peer=False) / first_seconds
+        print(f"  {times:.2f}x the time of {first}")
