@@ -11,6 +11,7 @@ from msw.cli.grading.results import GradedHandIn, Mark
 from msw.cli.grading.totals import total
 from msw.messages import language
 
+OWN_HEADINGS = ("notebook", "notes", "student", "total")  # the exercises' go after the first
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -59,10 +60,11 @@ def _notes(graded: GradedHandIn) -> str:
 
 
 def _headings(exercises: list[str]) -> list[str]:
-    headings = ["notebook"]
+    first, *last = OWN_HEADINGS
+    headings = [first]
     for exercise in exercises:
         headings += [exercise, f"{exercise} mistake"]
-    return [*headings, "notes", "student", "total"]
+    return headings + last
 
 
 def _entries(row: _Row, exercises: list[str]) -> list[str]:

@@ -10,6 +10,7 @@ from types import ModuleType
 
 from msw.checking.check import verdict_on
 from msw.checking.verdict import Status
+from msw.cli.grading.table import OWN_HEADINGS
 from msw.exercises.exercise import Exercise
 from msw.exercises.spec import Spec
 from msw.messages import language, say
@@ -44,6 +45,8 @@ def load_specs(path: Path) -> dict[str, Spec]:
     for name in names:
         if not name.isidentifier():
             raise ValueError(say("judging.file_nameless", path=path))
+        if name in OWN_HEADINGS:
+            raise ValueError(say("judging.file_heading", path=path, name=name))
         if names.count(name) > 1:
             raise ValueError(say("judging.file_twice", path=path, name=name))
     return dict(zip(names, specs, strict=True))
