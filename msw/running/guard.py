@@ -20,7 +20,7 @@ from msw.running.belongings import Belongings
 from msw.running.budget import Budget
 from msw.running.crash import values_on
 from msw.running.functions import Function, is_library, is_ours, namespace, plain
-from msw.running.pyodide import stack_has_room
+from msw.running.pyodide import let_go_of, stack_has_room
 from msw.running.reach import nested_code
 from msw.running.results import settled
 from msw.running.run import Place, Reason, Run, Stop
@@ -33,7 +33,6 @@ _OBSERVED_SECONDS = 20  # an observer makes each step ten times slower
 _OBSERVED_BYTES = 600  # and keeps about so much of it
 _SPARE_FRAMES = 100  # the guard itself needs room on the stack
 _MOST_FRAMES = 10_000  # whatever the recursion limit says: deeper can crash the interpreter
-_CALLS_BETWEEN_PROBES = 8
 _ONE_AT_A_TIME = threading.RLock()  # a kernel may handle a click while a cell is running
 _WAIT = threading.Condition.wait.__code__
 _ERRORS_THAT_STOP = {SystemExit: Reason.EXIT, RecursionError: Reason.DEPTH}
@@ -81,7 +80,9 @@ class _Guard:
                 raise
             except BaseException as error:
                 self.note_error(error)
+        frames = [frame for frame, _ in self.last_frames]
         self.note_places()
+        let_go_of(frames)
         if self.run.stopped is Reason.MEMORY:
             self.belongings.restore()
         self.run.printed = surroundings.paper.getvalue()
@@ -118,7 +119,7 @@ class _Guard:
     def is_too_deep(self) -> bool:
         if self.frames_outside + self.depth > min(sys.getrecursionlimit(), _MOST_FRAMES):
             return True
-        return self.depth % _CALLS_BETWEEN_PROBES == 0 and not stack_has_room()
+        return not stack_has_room(self.depth)
 
     def on_event(self, frame: FrameType, event: str, arg: object) -> Any:
         if event == "opcode":

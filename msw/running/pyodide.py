@@ -1,58 +1,60 @@
-"""What is different under Pyodide, the Python that runs inside a browser, as in JupyterLite."""
+"""What is different under Pyodide, the Python that runs inside a browser, as in JupyterLite.
+
+Above all, its C code runs on the browser's own stack, which is small. Python cannot see that
+stack, and if it overflows, the kernel is dead.
+"""
 
 import ctypes
+import gc
 import sys
 from functools import cache
 from typing import Any
 
 IN_A_BROWSER = sys.platform == "emscripten"
 
-# It calls itself so often that Python could go a good way deeper in the same room.
-_STACK_PROBE = """() => {
-  const dive = (calls) => (calls === 0 ? 0 : 1 + dive(calls - 1));
-  try {
-    return dive(2000) > 0;
-  } catch {
-    return false;
-  }
-}"""
+# C keeps a second stack in memory, which can be measured. The browser's fills up to four times
+# as fast, and a worker in Chromium has 500,000 bytes of it.
+_MOST_C_STACK = 100_000
+_DEEPEST = 1200  # calls. A traceback is freed by a recursion in C, one level for each
+_CALLS_BETWEEN_LOOKS = 8
+_MOST_BYTES_TO_TAKE_APART = 1_000_000  # a larger container would take seconds
+_MALLINFO = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
 
 
-def stack_has_room() -> bool:
-    """Whether a recursion may go on for a few more calls.
+def stack_has_room(depth: int) -> bool:
+    """Whether a recursion may go on. It uses C's stack if it passes through `map` or a cache."""
+    if not IN_A_BROWSER or depth % _CALLS_BETWEEN_LOOKS != 0:
+        return True
+    used: int = _c().emscripten_stack_get_base() - _c().emscripten_stack_get_current()
+    return depth < _DEEPEST and used < _MOST_C_STACK
 
-    A call that passes through C, as one through `functools.cache` does, uses the browser's own
-    stack. Python cannot see that one, and if it overflows, the kernel is dead.
+
+def let_go_of(things: list[Any]) -> None:
+    """Empty the list, and free what only it holds, one object at a time.
+
+    Python would free a long chain, as from `path = (path, cell)`, by a recursion in C.
     """
-    return not IN_A_BROWSER or bool(_stack_probe()())
+    while IN_A_BROWSER and things:
+        thing = things.pop()
+        unshared = object()
+        is_only_here = sys.getrefcount(thing) == sys.getrefcount(unshared)
+        if is_only_here and sys.getsizeof(thing) < _MOST_BYTES_TO_TAKE_APART:
+            things += gc.get_referents(thing)
+    things.clear()
 
 
 def bytes_in_use() -> int:
     """As malloc counts them. The size of WebAssembly's memory would not do: it never shrinks."""
-    return int(_mallinfo()().uordblks)
+    return int(_c().mallinfo().uordblks)
 
 
-class _MallocInfo(ctypes.Structure):
-    """C's `struct mallinfo`."""
-
-    _fields_ = tuple(
-        (name, ctypes.c_size_t)
-        for name in (
-            *("arena", "ordblks", "smblks", "hblks", "hblkhd"),
-            *("usmblks", "fsmblks", "uordblks", "fordblks", "keepcost"),
-        )
-    )
+class _Mallinfo(ctypes.Structure):
+    _fields_ = tuple((name, ctypes.c_size_t) for name in _MALLINFO.split())
 
 
 @cache
-def _mallinfo() -> Any:
-    mallinfo = ctypes.CDLL(None).mallinfo
-    mallinfo.restype = _MallocInfo
-    return mallinfo
-
-
-@cache
-def _stack_probe() -> Any:
-    from pyodide.code import run_js
-
-    return run_js(_STACK_PROBE)
+def _c() -> Any:
+    """The C library."""
+    library = ctypes.CDLL(None)
+    library.mallinfo.restype = _Mallinfo
+    return library
