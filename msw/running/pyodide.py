@@ -17,7 +17,8 @@ IN_A_BROWSER = sys.platform == "emscripten"
 _MOST_C_STACK = 100_000
 _DEEPEST = 1200  # calls. A traceback is freed by a recursion in C, one level for each
 _CALLS_BETWEEN_LOOKS = 8
-_MOST_BYTES_TO_TAKE_APART = 1_000_000  # a larger container would take seconds
+_LARGEST_LINK = 1000  # bytes, of one link in a chain
+_MOST_BYTES_TO_TAKE_APART = 1_000_000  # of larger containers in all: more would take seconds
 _MALLINFO = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
 
 
@@ -34,12 +35,18 @@ def let_go_of(things: list[Any]) -> None:
 
     Python would free a long chain, as from `path = (path, cell)`, by a recursion in C.
     """
+    bytes_left = _MOST_BYTES_TO_TAKE_APART
+    unshared = object()
     while IN_A_BROWSER and things:
         thing = things.pop()
-        unshared = object()
-        is_only_here = sys.getrefcount(thing) == sys.getrefcount(unshared)
-        if is_only_here and sys.getsizeof(thing) < _MOST_BYTES_TO_TAKE_APART:
-            things += gc.get_referents(thing)
+        if sys.getrefcount(thing) > sys.getrefcount(unshared):
+            continue
+        size = sys.getsizeof(thing)
+        if size > _LARGEST_LINK:
+            if size > bytes_left:
+                continue
+            bytes_left -= size
+        things += gc.get_referents(thing)
     things.clear()
 
 

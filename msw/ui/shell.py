@@ -4,6 +4,8 @@ import sys
 from dataclasses import dataclass
 from typing import Any
 
+from msw.running.pyodide import IN_A_BROWSER
+
 
 def running_shell() -> Any:
     """None outside a notebook. A script need not load IPython just to find that out."""
@@ -53,7 +55,10 @@ class Output:
 
 
 def current_request() -> Request:
-    message = getattr(running_shell(), "parent_header", None)  # only a kernel's shell has one
+    shell = running_shell()
+    message = getattr(shell, "parent_header", None)  # only a kernel's shell has one
+    if IN_A_BROWSER and hasattr(shell, "kernel"):
+        message = shell.kernel.get_parent()
     if not message:
         return Request()
     metadata = message.get("metadata") or {}

@@ -9,6 +9,7 @@ import ipywidgets
 import traitlets
 
 from msw.messages import say, topic
+from msw.running.pyodide import IN_A_BROWSER
 from msw.ui import assets
 
 Message = dict[str, Any]
@@ -24,7 +25,7 @@ class Drawing(anywidget.AnyWidget):
     def __init__(self, name: str, data: Message, handle: Callable[[Message], None]) -> None:
         """`name` is one of `assets.ENTRIES`."""
         self._esm, self._css = assets.script(name), assets.style()
-        super().__init__(data=data, troubles=topic("kernel"))
+        super().__init__(data=data, troubles=_troubles())
         self._handle = handle
         self.on_msg(self._answer)
 
@@ -71,6 +72,13 @@ class Drawing(anywidget.AnyWidget):
 
     def __repr__(self) -> str:
         return "<Drawing>"
+
+
+def _troubles() -> dict[str, str]:
+    troubles = topic("kernel")
+    if IN_A_BROWSER:  # nothing can interrupt that kernel
+        troubles["busy"] = troubles["busy_in_a_browser"]
+    return troubles
 
 
 def widgets_in(holder: object) -> list[Any]:
