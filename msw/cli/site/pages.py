@@ -1,4 +1,4 @@
-"""What msw adds to JupyterLite's pages: the way to lesson 00, and the Hungarian menus."""
+"""What msw adds to JupyterLite's pages: the way to lesson 00, page.js and the Hungarian menus."""
 
 import shutil
 from pathlib import Path
@@ -9,7 +9,7 @@ from msw.cli.site.lite import write_json
 from msw.cli.site.settings import HUNGARIAN
 
 HERE = Path(__file__).parent
-SCRIPT = "fresh.js"
+SCRIPT = "page.js"
 # JupyterLite reads the element jupyter-config-data from this page too.
 FRONT_PAGE = f"""<!DOCTYPE html>
 <meta charset="utf-8">

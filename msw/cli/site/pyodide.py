@@ -36,11 +36,7 @@ def add_pyodide(source: Path, site: Path, scratch: Path) -> None:
         shutil.copyfile(release / name, target / name)
 
     packages = _with_dependencies(FROM_PYODIDE, lock["packages"])
-    for_plots = _with_dependencies([FOR_THE_HEAT_MAP], lock["packages"])
-    if _missing(for_plots, release):
-        print(say("site.no_matplotlib"))
-    else:
-        packages |= for_plots
+    packages |= _for_the_heat_map(lock["packages"], release)
 
     missing = _missing(packages, release)
     for name in packages.keys() - missing.keys():
@@ -80,7 +76,7 @@ def _read_lock(release: Path, source: Path) -> dict[str, Any]:
         python = lock["info"]["python"]
     except (ValueError, KeyError):
         raise _not_pyodide(source) from None
-    has_packages = lock.get("packages", {}).keys() >= {*FROM_PYODIDE, FOR_THE_HEAT_MAP}
+    has_packages = lock.get("packages", {}).keys() >= set(FROM_PYODIDE)
     if not python.startswith(f"{PYODIDE_PYTHON_VERSION}.") or not has_packages:
         raise _not_pyodide(source)
     return lock
@@ -101,6 +97,15 @@ def _with_dependencies(names: list[str], packages: Packages) -> Packages:
             found[name] = packages[name]
             waiting += packages[name]["depends"]
     return found
+
+
+def _for_the_heat_map(packages: Packages, release: Path) -> Packages:
+    if FOR_THE_HEAT_MAP in packages:
+        needed = _with_dependencies([FOR_THE_HEAT_MAP], packages)
+        if not _missing(needed, release):
+            return needed
+    print(say("site.no_matplotlib"))
+    return {}
 
 
 def _missing(packages: Packages, release: Path) -> Packages:

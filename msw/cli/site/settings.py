@@ -30,7 +30,10 @@ def site_settings(lang: str, wheels: list[PurePosixPath], *, own_pyodide: bool) 
     addresses = [f"{FROM_WORKER_TO_ROOT}/{wheel}" for wheel in wheels]
     kernel: Settings = {
         "disablePyPIFallback": True,
-        "loadPyodideOptions": {"packages": FROM_PYODIDE + addresses},
+        "loadPyodideOptions": {
+            "packages": FROM_PYODIDE + addresses,
+            "env": {"PYTHONSTARTUP": _startup_file()},
+        },
     }
     if own_pyodide:
         kernel["pyodideUrl"] = f"./{PYODIDE_FOLDER}/pyodide.mjs"
@@ -42,7 +45,14 @@ def site_settings(lang: str, wheels: list[PurePosixPath], *, own_pyodide: bool) 
         lab["@jupyterlab/translation-extension:plugin"] = {"locale": HUNGARIAN}
 
     return {
-        "exposeAppInBrowser": True,
+        "exposeAppInBrowser": True,  # for page.js
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
         "settingsOverrides": lab,
     }
+
+
+def _startup_file() -> str:
+    """Where startup.py is in the browser, once msw's wheel is unpacked."""
+    from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION
+
+    return f"/lib/python{PYODIDE_PYTHON_VERSION}/site-packages/msw/cli/site/startup.py"

@@ -3,13 +3,21 @@ import shutil
 import pytest
 
 from tests.browser.conftest import require
-from tests.browser.site.lite import SiteTab, build, npm_pyodide, serving
+from tests.browser.lab import CHROMIUM
+from tests.browser.site.lite import SiteTab, build, launch_offline_chromium, npm_pyodide, serving
 
 SUB_PATH = "school/msw"
 
 
 @pytest.fixture(scope="package")
-def site(browser, tmp_path_factory):
+def offline_browser(playwright):
+    require(CHROMIUM, "Chromium")
+    with launch_offline_chromium(playwright) as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def site(offline_browser, tmp_path_factory):
     """The folder of an English site with its own Pyodide."""
     require(shutil.which("npm"), "npm")
     folder = tmp_path_factory.mktemp("www") / SUB_PATH
@@ -25,8 +33,8 @@ def site_url(site):
 
 
 @pytest.fixture
-def student(browser, site_url):
+def student(offline_browser, site_url):
     """A browser that has never seen the site. `visit()` opens it."""
-    with SiteTab(browser, site_url) as tab:
+    with SiteTab(offline_browser, site_url) as tab:
         yield tab
         assert tab.errors == []

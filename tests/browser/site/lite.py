@@ -13,9 +13,10 @@ import nbformat
 from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 from platformdirs import user_cache_path
 
-from tests.browser.lab import PATIENCE_MS, PROJECTOR, Tab
+from tests.browser.lab import AS_ROOT, CHROMIUM, PATIENCE_MS, PROJECTOR, QUIET, Tab
 
 FIRST_LESSON = "00_play.ipynb"
+LAN_NAME = "teachers-laptop.test"
 
 
 def npm_pyodide():
@@ -30,8 +31,19 @@ def npm_pyodide():
     return tarball
 
 
-def build(folder, *options):
-    subprocess.run([sys.executable, "-m", "msw", "site", folder, *options], check=True)
+def build(folder, *options, checkout=None):
+    """`python -m` takes msw from the folder that it starts in, if that is a checkout."""
+    command = [sys.executable, "-m", "msw", "site", folder, *options]
+    subprocess.run(command, cwd=checkout, check=True)
+
+
+def launch_offline_chromium(playwright):
+    """It can reach only loopback: by number, or by a name that it does not take for secure."""
+    rules = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    arguments = [*QUIET, "--no-proxy-server", f"--host-resolver-rules={rules}"]
+    if AS_ROOT:
+        arguments.append("--no-sandbox")
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

@@ -1,0 +1,248 @@
+"""The course in JupyterLite, with real Pyodide. It is one file, so that the site is built once."""
+
+import json
+import os
+import shutil
+import time
+import zipfile
+from pathlib import Path
+
+from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
+from playwright.sync_api import expect
+
+from msw.cli.lessons import shipped, tagged, with_solutions
+from msw.exercises.catalog import EXERCISES
+from msw.running.source import source_of
+from tests.browser.lab import PATIENCE_MS
+from tests.browser.player import assert_shows, cells
+from tests.browser.site.lite import FIRST_LESSON, LAN_NAME, build
+from tests.browser.test_stepper import SCRIPT
+
+ROOT = Path(__file__).parents[3]
+NEEDS_MATPLOTLIB = {("01_mines.ipynb", "heat-map")}  # npm's Pyodide and PyPI have no build of it
+EDIT = "# my own work"
+A_MONTH = 30 * 24 * 3600
+HAND_IN = """
+def main():
+    print("Bumm!")
+
+msw.hand_in(main, "It loses at once.")
+msw.watch().save("flood.html")"""
+RIGHT = """
+def all_cells(rows, cols):
+    return [(row, col) for row in range(rows) for col in range(cols)]
+msw.check(all_cells)"""
+ENDLESS = """
+def all_cells(rows, cols):
+    while True:
+        pass
+msw.check(all_cells)"""
+
+SLOW_SAVING = """() => {
+    const contents = jupyterapp.serviceManager.contents;
+    const save = contents.save.bind(contents);
+    contents.save = async (...words) => {
+        const saved = await save(...words);
+        await new Promise((done) => setTimeout(done, 2500));
+        return saved;
+    };
+}"""
+
+
+def become(n, sources):
+    """Give the open notebook other cells. A new notebook would wait for a new kernel."""
+    script = f"""(cells) => {{
+        const model = {n.PANEL}.model.sharedModel;
+        const old = model.cells.length;
+        model.insertCells(old, cells.map((source) => ({{
+            cell_type: "code", source, metadata: {{trusted: true}}
+        }})));
+        model.deleteCellRange(0, old);
+    }}"""
+    n.page.evaluate(script, sources)
+    return n
+
+
+def run(n, source):
+    become(n, [source]).run_all()
+    return n.page.locator(".jp-OutputArea")
+
+
+def download_from_the_file_list(n, name):
+    n.command("filebrowser:refresh")
+    n.page.locator(".jp-DirListing-item", has_text=name).click(button="right")
+    with n.page.expect_download() as download:
+        n.page.locator('.lm-Menu-item[data-command="filebrowser:download"]').click()
+    return download.value.path()
+
+
+def assert_is_the_hand_in(path):
+    with zipfile.ZipFile(path) as archive:
+        assert b'print("Bumm!")' in archive.read("i358.py")
+
+
+def edit_and_wait_for_autosave(n):
+    n.page.locator(".jp-CodeCell .cm-content").first.click()
+    n.page.keyboard.press("Control+Home")
+    n.page.keyboard.insert_text(f"{EDIT}\n")
+    n.page.wait_for_function(f"!{n.PANEL}.context.model.dirty")
+
+
+def first_code_cell(n):
+    return n.page.locator(".jp-CodeCell .cm-content").first
+
+
+def test_a_student_plays_steps_checks_types_and_downloads(student, tmp_path):
+    n = student.visit()
+    first_code_cell(n).click()
+    n.page.keyboard.press("Shift+Enter")
+    expect(n.page.locator(".msw-board button")).to_have_count(100, timeout=PATIENCE_MS)
+
+    output = run(n, 'msw.play(msw.Field.from_text("*...\\n....\\n...*"))')
+    n.button("Teszt").click()
+    expect(output.locator("[data-mine]")).to_have_count(2)
+    assert cells(n.page, "[data-mine]") == {(0, 0), (2, 3)}
+    n.button("Teszt").click()
+    n.cell(0, 3).click()
+    n.cell(2, 0).click()
+    expect(output).to_contain_text("Nyertél!")
+
+    run(n, "msw.watch()")
+    n.button("Step forward").click()
+    for turn in range(3):
+        n.page.keyboard.press("ArrowRight")
+        assert_shows(n.page, turn)
+    output = run(n, SCRIPT)
+    output.locator(".msw-player").press("End")
+    expect(output.locator(".msw-printed")).to_have_text("Printed: reached 5")
+
+    output = run(n, "def flood_fill(counts, start):\n    return [start]\nmsw.check(flood_fill)")
+    expect(output).to_contain_text("Your result lacks (0, 1).")
+    n.button("Watch it step by step").click()
+    expect(output.locator(".msw-stage")).to_be_visible()
+    for source, status in [(ENDLESS, "failed"), (RIGHT, "passed")]:
+        expect(run(n, source).locator(".msw-report")).to_be_visible()
+        assert n.python("print(_.status)") == status
+
+    become(n, ['print(int(input("Sor: ")) * 6)']).start(0)
+    n.page.locator(".jp-Stdin-input").fill("7")
+    n.page.keyboard.press("Enter")
+    expect(output).to_contain_text("42")
+
+    run(n, HAND_IN)
+    assert_is_the_hand_in(download_from_the_file_list(n, "i358.zip"))
+    saved = shutil.copy(download_from_the_file_list(n, "flood.html"), tmp_path / "flood.html")
+    assert [
+        url for url in student.requests if url.startswith("http") and student.url not in url
+    ] == []
+
+    become(n, ["while True: pass"]).start(0)
+    n.page.evaluate("() => { jupyterapp.commands.execute('kernelmenu:restart') }")
+    n.page.locator(".jp-Dialog .jp-mod-accept").click()
+    n.page.wait_for_function(f"{n.KERNEL}?.status === 'idle'")
+    expect(run(n, "print(6 * 7)")).to_have_text("42")
+
+    n.page.goto(saved.as_uri())
+    n.page.get_by_role("button", name="Step forward").click()
+    n.page.keyboard.press("ArrowRight")
+    assert_shows(n.page, 0)
+
+
+def test_every_solved_lesson_runs_to_its_end(student):
+    n = student.visit()
+    left_out = set()
+    for lesson in shipped():
+        notebook = json.loads(with_solutions(lesson.read_bytes()))
+        code = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+        sources = []
+        for cell in code:
+            if (lesson.name, cell["id"]) in NEEDS_MATPLOTLIB:
+                left_out.add((lesson.name, cell["id"]))
+            else:
+                sources.append("".join(cell["source"]))
+        n.python("%reset -f")
+        become(n, sources).run_all()
+
+        reports = "[out for out in Out.values() if hasattr(out, 'passed')]"
+        statuses = n.python(f"print(*[report.status for report in {reports}])").split()
+        assert set(statuses) <= {"passed"}, lesson.name
+        if any(tagged(cell, "exercise") for cell in code):
+            assert statuses, lesson.name
+    assert left_out == NEEDS_MATPLOTLIB
+
+
+def test_work_survives_a_reload_and_a_newer_site_which_brings_a_newer_msw(student, site, tmp_path):
+    other_site = shutil.copytree(site, site.with_name("other"))
+    long_ago = time.time() - A_MONTH  # the older a file, the longer a browser trusts its copy
+    for path in other_site.rglob("*"):
+        os.utime(path, (long_ago, long_ago))
+    other_url = f"{student.url}../other/"
+    n = student.visit(other_url)
+    n.page.evaluate(SLOW_SAVING)
+    edit_and_wait_for_autosave(n)
+    expect(n.page.locator(".jp-Dialog")).to_have_count(0)
+    n.page.reload()
+    expect(first_code_cell(n)).to_contain_text(EDIT, timeout=PATIENCE_MS)
+
+    for name in ["msw", "notebooks"]:
+        shutil.copytree(ROOT / name, tmp_path / name)
+    (tmp_path / "msw" / "news.py").write_text("print('a newer msw')")
+    for lesson in (tmp_path / "notebooks").glob("0[01]*.ipynb"):
+        lesson.write_bytes(lesson.read_bytes().replace(b"import msw", b"import msw  # newer"))
+    build(other_site, "--pyodide", site / "static" / "pyodide", checkout=tmp_path)
+
+    n = student.visit(other_url)
+    expect(first_code_cell(n)).to_contain_text(EDIT)
+    expect(first_code_cell(n)).not_to_contain_text("# newer")
+    assert n.python("import msw.news") == "a newer msw"
+    read = "(name) => jupyterapp.serviceManager.contents.get(name, {content: true})"
+    assert "# newer" in str(n.page.evaluate(read, "01_mines.ipynb"))
+
+    n.page.goto(student.url)
+    expect(first_code_cell(n)).to_contain_text("import msw", timeout=PATIENCE_MS)
+    expect(first_code_cell(n)).not_to_contain_text(EDIT)
+
+
+def test_a_hungarian_site_that_takes_pyodide_from_the_cdn(student, site):
+    """The tests' own Pyodide answers in the CDN's place."""
+    build(site.with_name("hu"), "--lang", "hu")
+    asked_for = []
+
+    def answer(route):
+        name = route.request.url.removeprefix(f"{PYODIDE_CDN_URL}/")
+        asked_for.append(name)
+        headers = {"Access-Control-Allow-Origin": "*"}
+        route.fulfill(path=site / "static" / "pyodide" / name, headers=headers)
+
+    student.context.route(f"{PYODIDE_CDN_URL}/*", answer)
+    n = student.visit(f"{student.url}../hu/")
+    expect(n.page.locator(".lm-MenuBar-itemLabel").first).to_have_text("Fájl")
+    first_code_cell(n).click()
+    n.page.keyboard.press("Shift+Enter")
+    expect(n.page.locator(".msw-status")).to_contain_text("Ismeretlen", timeout=PATIENCE_MS)
+    assert "pyodide-lock.json" in asked_for
+    allowed = ("http://127.0.0.1:", PYODIDE_CDN_URL, "blob:", "data:")
+    assert [url for url in student.requests if not url.startswith(allowed)] == []
+
+
+def test_over_plain_http_input_says_why_it_cannot_work_and_files_come_as_links(student):
+    n = student.visit(student.url.replace("127.0.0.1", LAN_NAME))
+    assert not n.page.evaluate("isSecureContext")
+    edit_and_wait_for_autosave(n)
+    n.page.reload()
+    n = student.notebook(FIRST_LESSON)
+    expect(first_code_cell(n)).to_contain_text(EDIT)
+
+    run(n, "import msw\nmsw.play()")
+    n.cell(4, 4).click()
+    expect(n.cell(4, 4)).to_have_attribute("data-state", "open")
+    assert "starts with https://" in n.python("input()")
+    n.python(source_of(EXERCISES["read_number"].reference))
+    assert n.python("print(msw.check(read_number).status)") == "passed"
+
+    output = run(n, HAND_IN)
+    expect(output.get_by_role("link", name="Download flood.html")).to_be_visible()
+    with n.page.expect_download() as download:
+        output.get_by_role("link", name="Download i358.zip").click()
+    assert_is_the_hand_in(download.value.path())
+    expect(run(n, "print(1)")).to_have_text("1")
