@@ -14,7 +14,9 @@ from tqdm import tqdm
 from msw.cli.grading.collecting.finding import collected
 from msw.cli.grading.collecting.reading import Unreadable, read_work
 from msw.cli.grading.feedback.pages import Feedback
-from msw.cli.grading.judging.examiner import Examiner, Stopped
+from msw.cli.grading.judging.examiner import Examiner
+from msw.cli.grading.judging.kernel import Stopped
+from msw.cli.grading.judging.lesson_code import in_lesson_order
 from msw.cli.grading.output import is_output, new_output
 from msw.cli.grading.results import GradedHandIn, HandIn, Note
 from msw.cli.grading.table import Table
@@ -47,7 +49,7 @@ def grade_class(path: Path, seconds: int, exercises_file: Path | None = None) ->
             raise ValueError(say("cli.no_hand_ins", path=path))
         output = new_output(path)
         table = Table(examiner.exercises)
-        feedback = Feedback(output.pages, examiner.exercises)
+        feedback = Feedback(output.pages, in_lesson_order(examiner.exercises))
         not_reached = 0
         try:
             for of_one_student in _by_student(_graded(hand_ins, examiner)):

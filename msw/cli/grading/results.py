@@ -14,6 +14,7 @@ class Note:
 
     key: str
     values: dict[str, object] = field(default_factory=dict)
+    is_in_the_report: bool = False  # then the student's page need not say it again
 
     def text(self, lang: str | None = None) -> str:
         return say(self.key, lang=lang, **self.values)
@@ -48,7 +49,7 @@ class Work:
 class Mark(StrEnum):
     PASSED = "passed"
     FAILED = "failed"
-    TODO = "todo"  # the exercise is as the lesson gave it
+    TODO = "todo"  # it is untouched, is unfinished, or takes its answer from a model
     ERROR = "error"  # it could not be judged
 
 
@@ -61,7 +62,7 @@ class Grade:
     notes: list[Note] = field(default_factory=list)  # what the mark alone does not tell
     code: str = ""  # the student's own code that was judged
     report: str = ""  # the verdict as HTML, in the student's language, with no solution
-    scene: Scene | None = None  # the failing run, for the stepper, with no name in it
+    scene: Scene | None = None  # the failing run, for the stepper
 
 
 @dataclass(frozen=True)

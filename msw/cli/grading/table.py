@@ -2,11 +2,11 @@
 
 import csv
 import io
-import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
 from msw.cli.files import write_whole
+from msw.cli.grading.names import composed
 from msw.cli.grading.results import GradedHandIn, Mark
 from msw.cli.grading.totals import total
 from msw.messages import language
@@ -76,7 +76,7 @@ def _entries(row: _Row, exercises: list[str]) -> list[str]:
 
 def _as_text(entry: str) -> str:
     """Students choose their files' names, and Excel would run one that looks like a formula."""
-    entry = unicodedata.normalize("NFC", entry)  # macOS stores accents apart from letters
+    entry = composed(entry)
     if entry.lstrip().startswith(FORMULA_STARTS):
         return f"'{entry}"
     return entry

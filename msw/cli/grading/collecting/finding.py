@@ -1,7 +1,6 @@
 """From a folder, a zip or one file to the list of hand-ins in it."""
 
 import stat
-import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -13,6 +12,7 @@ from msw.cli.grading.collecting.found import ONLY_LITTER, Found, refused
 from msw.cli.grading.collecting.kinds import Kind, kind_of
 from msw.cli.grading.collecting.limits import MAX_FILES_OF_A_STUDENT
 from msw.cli.grading.collecting.students import by_student
+from msw.cli.grading.names import without_accents
 from msw.cli.grading.results import HandIn
 
 
@@ -59,5 +59,4 @@ def _rows(files: list[Found]) -> list[Found]:
 
 def _alphabetically(name: str) -> tuple[str, str]:
     """Ádám belongs among the As, and not after Zoltán."""
-    bare = unicodedata.normalize("NFD", name.casefold())
-    return "".join(letter for letter in bare if not unicodedata.combining(letter)), name
+    return without_accents(name).casefold(), name

@@ -1,7 +1,6 @@
 """Reads the list of names in a zip into a tree of folders."""
 
 import re
-import unicodedata
 from collections.abc import Container
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath, PureWindowsPath
@@ -10,6 +9,7 @@ from zipfile import ZipFile, ZipInfo
 from msw.cli.grading.collecting.decoding import NAME_ENCODINGS, decoded
 from msw.cli.grading.collecting.kinds import is_litter
 from msw.cli.grading.collecting.limits import MAX_FOLDER_DEPTH
+from msw.cli.grading.names import composed
 
 _UTF8_FLAG = 0x800
 
@@ -68,4 +68,4 @@ def _full_name(member: ZipInfo) -> str:
     name = member.orig_filename.replace("\0", "")
     if not member.flag_bits & _UTF8_FLAG and not name.isascii():
         name = decoded(name.encode("cp437"), NAME_ENCODINGS)  # zipfile has read it as cp437
-    return unicodedata.normalize("NFC", name)  # macOS keeps a letter and its accent apart
+    return composed(name)

@@ -5,7 +5,6 @@ looks like a group's. In doubt, files are kept apart: a page must not show anoth
 """
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cache
@@ -14,6 +13,7 @@ from pathlib import Path
 from msw.cli.grading.collecting.found import Found, Place
 from msw.cli.grading.collecting.kinds import Kind, kind_of, without_ending
 from msw.cli.grading.collecting.reading import Unreadable, read_work
+from msw.cli.grading.names import composed
 from msw.cli.lessons import shipped
 
 _MOODLE = re.compile(r"(?P<student>(?P<name>.+?)_\d+)_assignsubmission_")
@@ -177,17 +177,13 @@ def _lesson_names() -> set[str]:
 
 def _distinct_names(students: list[_Student]) -> list[str]:
     """Each student's short name, or the full one where that is needed to tell two apart."""
-    bearers = Counter(_composed(student.name) for student in students)
+    bearers = Counter(composed(student.name) for student in students)
     names: list[str] = []
     for student in students:
-        name = _composed(student.name)
+        name = composed(student.name)
         if bearers[name] > 1:
-            name = _composed(student.full_name)
+            name = composed(student.full_name)
         while name in names:
             name += "+"
         names.append(name)
     return names
-
-
-def _composed(name: str) -> str:
-    return unicodedata.normalize("NFC", name)  # macOS keeps a letter and its accent apart

@@ -1,45 +1,79 @@
 """Makes a student's run fit to be projected: nothing in it may tell whose it is."""
 
+import ast
 import re
-import unicodedata
 
+from msw.cli.grading.judging.syntax import parsed
+from msw.cli.grading.names import without_accents
 from msw.ui.stepper.screen import Scene
 
-Token = tuple[str, str]  # its kind, and its text
+Line = list[tuple[str, str]]  # each token's kind, and its text
 
-WORD = re.compile(r"[^\W\d_]+")
+WORD = re.compile(r"[^\W\d_]{2,}")
 INNER_CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])")
-SHORTEST_NAME = 3
+LONG_NAME = 4  # letters. A shorter one begins or ends too many ordinary words
 PYTHONS_OWN = ("keyword", "builtin")  # so that Max may call max
+
+
+def anonymous(scene: Scene, names: set[str]) -> Scene | None:
+    """With no comment or docstring, as students sign their work there, with nicknames too.
+
+    None if one of the names is in it even so.
+    """
+    source = _without_remarks(scene["source"])
+    if source is None:
+        return None
+    unsigned = {**scene, "source": source}
+    if any(_holds_a_name(word, names) for word in _words_shown(unsigned)):
+        return None
+    return unsigned
 
 
 def words_in(text: str) -> set[str]:
     """With no accents or capitals: "KovácsAnna_03" has the words "kovacs" and "anna"."""
-    apart = unicodedata.normalize("NFKD", text)
-    bare = "".join(letter for letter in apart if not unicodedata.combining(letter))
-    spaced = INNER_CAPITAL.sub(" ", bare)
+    spaced = INNER_CAPITAL.sub(" ", without_accents(text))
     return set(WORD.findall(spaced.casefold()))
 
 
-def without_remarks(scene: Scene) -> Scene:
-    """Comments and docstrings are where students sign their work, with nicknames too."""
-    return {**scene, "source": [_code_of(line) for line in scene["source"]]}
+def _without_remarks(source: list[Line]) -> list[Line] | None:
+    """None if the code cannot be read."""
+    tree = parsed("\n".join(map(_text_of, source)))
+    if tree is None:
+        return None
+    in_docstrings = _lines_of_docstrings(tree)
+    lines = []
+    for number, line in enumerate(source, start=1):
+        remarks = ("comment", "string") if number in in_docstrings else ("comment",)
+        lines.append([(kind, text) for kind, text in line if kind not in remarks])
+    return lines
 
 
-def shows_a_name(scene: Scene, names: set[str]) -> bool:
-    """Whether any of the words is in the scene: alone, or joined to another of them."""
-    telling = [name for name in names if len(name) >= SHORTEST_NAME]
-    if not telling:
-        return False
-    joined_names = re.compile(f"({'|'.join(telling)})+")
+def _text_of(line: Line) -> str:
+    return "".join(text for _, text in line)
+
+
+def _lines_of_docstrings(tree: ast.Module) -> set[int]:
+    """Any string that stands alone counts, as students use those for comments."""
+    lines: set[int] = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Constant(str())):
+                last = node.end_lineno or node.lineno
+                lines.update(range(node.lineno, last + 1))
+    return lines
+
+
+def _words_shown(scene: Scene) -> set[str]:
     shown = [scene["title"], scene["printed"], *scene["texts"], *scene["notes"]]
     for line in scene["source"]:
         shown += [text for kind, text in line if kind not in PYTHONS_OWN]
-    return any(joined_names.fullmatch(word) for word in words_in(" ".join(shown)))
+    return words_in(" ".join(shown))
 
 
-def _code_of(line: list[Token]) -> list[Token]:
-    code = [(kind, text) for kind, text in line if kind != "comment"]
-    kinds = {kind for kind, text in code if text.strip()}
-    is_a_docstring = kinds == {"string"}
-    return [] if is_a_docstring else code
+def _holds_a_name(word: str, names: set[str]) -> bool:
+    """As "annalista", "toms" and "liwei" do for Anna, Tom and Li Wei, but "vannak" does not."""
+    long_names = tuple(name for name in names if len(name) >= LONG_NAME)
+    if word.startswith(long_names) or word.endswith(long_names):
+        return True
+    any_name = "|".join(names)
+    return bool(names and re.fullmatch(f"({any_name})+s?", word))

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from msw.cli.grading.names import composed
+
 LONGEST = 60  # a letter takes up to 4 bytes, and a file's name may have 255
 PUNCTUATION = " .,-_()'"
 DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)")  # no file on Windows has such a name
@@ -26,8 +28,7 @@ class FileNames:
 
 
 def _safe_stem(title: str) -> str:
-    composed = unicodedata.normalize("NFC", title)
-    stem = "".join(_safe_character(character) for character in composed)
+    stem = "".join(_safe_character(character) for character in composed(title))
     stem = stem.lstrip(" .")  # a dot in front would hide the file
     stem = stem[:LONGEST].rstrip(" .")
     if not stem or DEVICE.match(_caseless(stem)):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from msw.cli.grading.feedback.anonymity import shows_a_name, without_remarks, words_in
+from msw.cli.grading.feedback.anonymity import anonymous, words_in
 from msw.cli.grading.feedback.file_names import FileNames
 from msw.cli.grading.results import Grade, GradedHandIn, Mark
 from msw.cli.grading.totals import best_marks
@@ -83,18 +83,19 @@ class Tally:
         if graded.hand_in.student not in mistake.students:
             mistake.students.append(graded.hand_in.student)
         if grade.scene:
-            self._offer_example(mistake, without_remarks(grade.scene), graded)
+            self._offer_example(mistake, grade.scene, graded)
 
     def _offer_example(self, mistake: Mistake, scene: Scene, graded: GradedHandIn) -> None:
         is_in_another_language = graded.language not in (None, language())
         drawbacks = Drawbacks(is_in_another_language, len(scene["source"]))
         if mistake.example and mistake.example.drawbacks <= drawbacks:
             return
-        if shows_a_name(scene, self._names_in(graded.hand_in.student)):
+        unsigned = anonymous(scene, self._names_in(graded.hand_in.student))
+        if unsigned is None:
             return
         page = mistake.example.page if mistake.example else self._new_page(mistake)
         (self._folder / EXAMPLES).mkdir(exist_ok=True)
-        save_page(self._folder / page, [scene], teszt=False)
+        save_page(self._folder / page, [unsigned], teszt=False)
         mistake.example = Example(page, drawbacks)
 
     def _new_page(self, mistake: Mistake) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from msw.cli.grading.feedback.file_names import FileNames
 from msw.cli.grading.feedback.mistakes import Tally
 from msw.cli.grading.feedback.templates import write_page
-from msw.cli.grading.results import GradedHandIn, Mark, Note
+from msw.cli.grading.results import GradedHandIn, Mark
 from msw.cli.grading.totals import best_marks, total
 from msw.messages import LANGUAGES, language, say
 
@@ -107,7 +107,6 @@ class Feedback:
             total=student.total,
             has_repeats=grade_count > len(student.marks),
             graded=graded,
-            notes_on=_notes_on,
         )
 
 
@@ -122,16 +121,8 @@ def _is_fully_graded(graded: GradedHandIn) -> bool:
     return bool(marks) and Mark.ERROR not in marks
 
 
-def _notes_on(graded: GradedHandIn) -> list[Note]:
-    """Those about the whole hand-in."""
-    refusal = graded.hand_in.refusal
-    if refusal and refusal not in graded.notes:
-        return [refusal, *graded.notes]
-    return graded.notes
-
-
 def _lines_on(graded: GradedHandIn) -> list[Line]:
-    lines = [Line(note.text()) for note in _notes_on(graded)]
+    lines = [Line(note.text()) for note in graded.notes]
     for exercise, grade in graded.grades.items():
         text = " ".join(note.text() for note in grade.notes)
         if not text and grade.mark is Mark.ERROR:

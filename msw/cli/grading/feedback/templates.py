@@ -1,7 +1,6 @@
 """Fills in the templates beside this file."""
 
 import re
-import unicodedata
 from functools import cache, partial
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from pygments import highlight
 from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
+from msw.cli.grading.names import composed
 from msw.messages import say
 
 # ui/report/report.jinja writes no other tags.
@@ -19,9 +19,8 @@ FOREIGN_TAG = re.compile(r"<(?!/?(div|span|b|pre|table|tr|td|details|summary)[ >
 
 def write_page(path: Path, template: str, lang: str | None, **values: object) -> None:
     """The template's `say` speaks the given language, whatever the rest of msw speaks."""
-    page = (
-        _templates().get_template(template).render(values, lang=lang, say=partial(say, lang=lang))
-    )
+    blank = _templates().get_template(template)
+    page = blank.render(values, lang=lang, say=partial(say, lang=lang))
     path.write_text(page, encoding="utf-8", errors="replace")  # a file's name may not be Unicode
 
 
@@ -49,5 +48,5 @@ def _templates() -> jinja2.Environment:
     )
     templates.filters["highlighted"] = _highlighted
     templates.filters["unfolded"] = _unfolded
-    templates.filters["composed"] = partial(unicodedata.normalize, "NFC")  # macOS parts accents
+    templates.filters["composed"] = composed
     return templates

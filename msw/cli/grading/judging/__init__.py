@@ -11,6 +11,5 @@ exam           runs the pieces and the checks, and goes on after a hang or a cra
 kernel         the separate Python in which they run
 inside/        the part that runs in that Python
 own_exercises  loads the file of `--exercises`
-anonymity      keeps the student's name out of a run that will be projected
 wording        makes notes, and carries grades out of the kernel
 """

@@ -4,18 +4,16 @@ from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
-from msw.cli.grading.judging.anonymity import anonymous
 from msw.cli.grading.judging.authorship import Origin
 from msw.cli.grading.judging.exam import Conditions, Exam, Limits
 from msw.cli.grading.judging.kernel import Stopped
+from msw.cli.grading.judging.lesson_code import in_lesson_order
 from msw.cli.grading.judging.own_exercises import proven_names
 from msw.cli.grading.judging.pieces import pieces_of, place_of
 from msw.cli.grading.judging.survey import Survey
 from msw.cli.grading.judging.wording import NOT_DEFINED, note
 from msw.cli.grading.results import Grade, GradedHandIn, HandIn, Mark, Work
 from msw.exercises.catalog import EXERCISES
-
-__all__ = ["Examiner", "Stopped"]
 
 
 class Examiner:
@@ -40,11 +38,9 @@ class Examiner:
         exam = Exam(survey, attempted, self._conditions)
         exam.run()
         grades = {}
-        for name in present:
-            grade = _with_what_the_code_tells(exam.grades.get(name, Grade(Mark.TODO)), name, survey)
-            if grade.scene:
-                grade = replace(grade, scene=anonymous(grade.scene, hand_in.student, name))
-            grades[name] = grade
+        for name in in_lesson_order(present):
+            grade = exam.grades.get(name, Grade(Mark.TODO))
+            grades[name] = _with_what_the_code_tells(grade, name, survey)
         notes = exam.notes if present else [note("no_exercises")]
         return GradedHandIn(hand_in, grades, notes + survey.notes_on_the_absent(), exam.language)
 
@@ -55,7 +51,7 @@ def _with_what_the_code_tells(grade: Grade, exercise: str, survey: Survey) -> Gr
     pieces = [each.piece for each in survey.own_definitions(exercise)]
     for piece in dict.fromkeys(pieces):
         if pieces.count(piece) > 1:
-            notes.append(note("twice_in_a_cell", name=exercise, place=place_of(piece)))
+            notes.append(note("twice_in_a_cell", place=place_of(piece)))
     code = grade.code
     if pieces and not code and grade.mark is not Mark.TODO:  # it never ran, or was never judged
         origins = {each.origin for each in survey.functions if each.piece is pieces[-1]}

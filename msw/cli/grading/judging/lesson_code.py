@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
@@ -40,6 +41,14 @@ def examples() -> set[Definition]:
 @cache
 def release_1_exercises() -> set[str]:
     return {name for lesson in _release_1_lessons() for name in lesson.exercises}
+
+
+def in_lesson_order(exercises: Iterable[str]) -> list[str]:
+    """As a student meets them. Those of no lesson come last."""
+    names = list(exercises)
+    taught = [starter.name for lesson in lessons() for starter in lesson.starters]
+    order = [*taught, *names]
+    return sorted(names, key=order.index)
 
 
 def _todays_lessons() -> list[Lesson]:

@@ -41,9 +41,9 @@ class Survey:
         """What the code alone tells. `is_missing` means that no work was found under its name."""
         notes = self._near_notes(exercise) if is_missing else []
         if exercise in self._teachers and exercise in EXERCISES:
-            notes.append(note("teachers_version", name=exercise))
+            notes.append(note("teachers_version"))
         if exercise in self._packed:
-            notes.append(note("given_changed", name=exercise))
+            notes.append(note("given_changed"))
         return notes
 
     def notes_on_the_absent(self) -> list[Note]:

@@ -39,7 +39,7 @@ def grade_from_json(text: str) -> Grade:
     notes = []
     for each in saved["notes"]:
         values = {name: _value(value) for name, value in each["values"].items()}
-        notes.append(Note(each["key"], values))
+        notes.append(Note(each["key"], values, each["is_in_the_report"]))
     return Grade(Mark(saved["mark"]), saved["mistake"], notes, saved["code"], saved["report"])
 
 

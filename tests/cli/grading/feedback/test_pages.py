@@ -23,7 +23,7 @@ def words(page):
 
 
 def photo(student):
-    return GradedHandIn(HandIn(f"{student}/photo.jpg", student, refusal=NOTE))
+    return GradedHandIn(HandIn(f"{student}/photo.jpg", student, refusal=NOTE), notes=[NOTE])
 
 
 def test_a_page_has_all_of_one_students_work_in_their_language_and_nobody_elses(tmp_path):
@@ -39,6 +39,15 @@ def test_a_page_has_all_of_one_students_work_in_their_language_and_nobody_elses(
     assert not re.search(r"Bence|<a |<script", page)
     assert "ring Passed" in words(source(tmp_path / "students/Bence.html"))
     assert msw.language() == "en"
+
+
+def test_what_the_report_says_is_a_note_for_the_teacher_alone(tmp_path):
+    told = Note("feedback.rarer", {"count": 88}, is_in_the_report=True)
+    write_pages(tmp_path, [sent("Anna", ring=Grade(Mark.FAILED, notes=[told, NOTE]))])
+    page = source(tmp_path / "students/Anna.html")
+    assert NOTE.text() in page
+    assert told.text() not in page
+    assert told.text() in source(tmp_path / "class.html")
 
 
 def test_the_teachers_language_serves_where_a_hand_in_tells_none(tmp_path):

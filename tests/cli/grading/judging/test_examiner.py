@@ -1,13 +1,13 @@
 """Each test costs a kernel, so each hand-in holds several cases."""
 
-import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
 
-from msw.cli.grading.judging.examiner import Examiner, Stopped
+from msw.cli.grading.judging.examiner import Examiner
+from msw.cli.grading.judging.kernel import Stopped
 from tests.cli.grading.judging.handing_in import (
     RIGHT,
     cell,
@@ -115,7 +115,9 @@ def test_which_definition_counts():
     grades = result.grades
     assert [name for name, mark in marks(result).items() if mark == "failed"] == ["to_cell", "ring"]
     assert "The last one counted (code cell 2)" in said(grades["to_cell"])
-    assert "to_cell(" in grades["to_cell"].notes[0].text()
+    assert grades["to_cell"].notes[0].text().startswith("Called with (")
+    assert [note.is_in_the_report for note in grades["to_cell"].notes] == [True, False]
+    assert not any(name in said(grades[name]) for name in ("to_cell", "on_board", "spreads"))
     assert grades["to_cell"].code == wrong
     assert "code cell 4 gives that name to something else" in said(grades["on_board"])
     assert said(grades["all_cells"]) == "code cell 6: SyntaxError"
@@ -126,8 +128,7 @@ def test_which_definition_counts():
 def test_the_report_is_for_the_student_and_the_scene_for_the_class():
     result = graded(
         "import msw\ncode = 'hu'\nmsw.language(code)",
-        'def to_cell(number, cols):\n    """By\n    Anna."""\n    return (0, 0)  # Kiss',
-        "def on_board(row, col, rows, cols):\n    print('KissAnna')\n    return True",
+        "def to_cell(number, cols):\n    return (0, 0)",
         "def spreads(counts, cell):\n    counts.append([])\n"
         "    return counts[cell[0]][cell[1]] == 0",
     )
@@ -135,11 +136,26 @@ def test_the_report_is_for_the_student_and_the_scene_for_the_class():
     assert result.language == "hu"
     assert "Your function returned" in said(to_cell, "en")
     assert "Your function" not in said(to_cell, "hu") + to_cell.report
-    assert "Anna" not in json.dumps(to_cell.scene)
-    assert len(to_cell.scene["source"]) == 4
-    assert result.grades["on_board"].scene is None
+    assert "The code begins." in to_cell.scene["texts"]
     assert spreads.mark == "passed"
     assert "Warning: Your function changes what it was given." in said(spreads)
+
+
+@pytest.mark.parametrize("is_half_filled", [False, True])
+def test_a_gap_is_blamed_on_the_function_that_has_it(is_half_filled):
+    cells = lesson("03")
+    [starter] = [each.source for each in cells if each.exercises == ["new_neighbors"]]
+    if is_half_filled:
+        starter = starter.replace("____", "other not in opened", 1)
+    flood = (
+        "def flood_fill(counts, start):\n    return {start, *new_neighbors(counts, start, set())}"
+    )
+    result = graded(*filled(cells, new_neighbors=starter, flood_fill=flood))
+    assert list(result.grades) == [name for each in cells for name in each.exercises]
+    assert set(marks(result).values()) == {"todo"}
+    assert said(result.grades["flood_fill"]) == "It needs new_neighbors, which is not finished yet."
+    assert "flood_fill is waiting" not in result.grades["flood_fill"].report
+    assert ("gap" in said(result.grades["new_neighbors"])) == is_half_filled
 
 
 def test_a_notebook_of_release_1():

@@ -41,7 +41,7 @@ def test_a_teachers_exercises_are_graded_as_a_lessons_are(tmp_path):
     assert marks(result) == {"ring": "passed", "double": "passed", "triple": "failed"}
     assert "NameError" in said(result.grades["triple"])
     assert "SECRET * n" not in result.grades["triple"].report
-    assert "the teacher's own ring" in said(result.grades["ring"])
+    assert "the teacher's own exercise" in said(result.grades["ring"])
     assert "my_half (code cell 5) may be meant as half" in said(result)
     assert [path.name for path in tmp_path.iterdir()] == ["own.py"]
 
@@ -57,6 +57,7 @@ def test_a_teachers_exercises_are_graded_as_a_lessons_are(tmp_path):
         (DOUBLE + "a = msw.Exercise(double, [1, None])", "cannot be used"),
         (DOUBLE + "a = msw.Exercise(lambda n: n, [1])", "has no name"),
         (DOUBLE + "a = [msw.Exercise(double, [n]) for n in (1, 2)]", "two exercises called double"),
+        (DOUBLE.replace("double", "total") + "a = msw.Exercise(total, [1])", "name of a column"),
     ],
 )
 def test_a_bad_file_is_refused_at_once(tmp_path, text, cause):

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from types import FunctionType
 from typing import Any
 
 from msw.checking.check import verdict_on
@@ -22,10 +23,11 @@ from msw.cli.grading.judging.own_exercises import load_specs
 from msw.cli.grading.judging.wording import NOT_DEFINED, Wording, grade_as_json, note
 from msw.cli.grading.results import Grade, Mark, Note
 from msw.exercises.catalog import EXERCISES
+from msw.exercises.rungs import GAP
 from msw.exercises.spec import Spec
 from msw.messages import language
-from msw.running.functions import Function, name_of
-from msw.running.reach import with_helpers
+from msw.running.functions import Function, name_of, plain
+from msw.running.reach import nested_code, with_helpers
 from msw.running.source import source_of
 from msw.running.surroundings import swapped
 from msw.tracing.scene import scene
@@ -85,16 +87,16 @@ class Proctor:
         """The student's last function of that name counts, whatever has taken its place since."""
         functions = [each for each in self._history.bindings_of(exercise) if callable(each.value)]
         if not functions:
-            return Grade(Mark.FAILED, NOT_DEFINED, [note("not_defined", name=exercise)])
+            return Grade(Mark.FAILED, NOT_DEFINED, [note("not_defined")])
         own = [each for each in functions if self._history.origin_of(each.value) is Origin.OWN]
         if not own:
-            return Grade(Mark.TODO, notes=self._notes_on_aliases(exercise, functions))
+            return Grade(Mark.TODO, notes=self._notes_on_aliases(functions))
         grade = self._grade_of(own[-1], self._specs[exercise])
         return replace(grade, notes=[*grade.notes, *self._which_counted(exercise, own)])
 
-    def _notes_on_aliases(self, exercise: str, functions: list[Binding]) -> list[Note]:
+    def _notes_on_aliases(self, functions: list[Binding]) -> list[Note]:
         return [
-            note("alias", name=exercise, model=name_of(each.value), place=each.place)
+            note("alias", model=name_of(each.value), place=each.place)
             for each in functions
             if self._history.origin_of(each.value) is not Origin.STARTER
         ]
@@ -104,11 +106,11 @@ class Proctor:
         last = self._history.bindings_of(exercise)[-1]
         notes = []
         if len(own) > 1:
-            notes.append(note("twice", name=exercise, place=counted.place, other=own[-2].place))
+            notes.append(note("twice", place=counted.place, other=own[-2].place))
         if last is not counted:
             is_a_model = self._history.origin_of(last.value) is Origin.MODEL
             key = "replaced_by_model" if is_a_model else "replaced"
-            notes.append(note(key, name=exercise, place=counted.place, other=last.place))
+            notes.append(note(key, place=counted.place, other=last.place))
         return notes
 
     def _grade_of(self, function: Binding, spec: Spec) -> Grade:
@@ -120,14 +122,14 @@ class Proctor:
             loans = Loans(fn, spec, self._history)
             loans.find()
             if solution := loans.solution():
-                borrowed = note("borrowed", name=spec.name, model=solution.__name__)
+                borrowed = note("borrowed", model=solution.__name__)
                 return Grade(Mark.TODO, notes=[borrowed], code=code)
-            notes = self._notes_on(checked.verdict, fn)
+            verdict = _blaming_a_helpers_gap(checked.verdict)
+            notes = self._notes_on(verdict, fn)
         notes += [note("rebound", name=each.name, place=each.place) for each in checked.undone]
         if loans.uses_the_engine:
-            notes.append(note("engine", name=spec.name))
+            notes.append(note("engine"))
         self._checked[spec.name] = checked
-        verdict = checked.verdict
         report = reporting.html_of(verdict, self._history.lessons_functions() + loans.called, code)
         if verdict.status is Status.UNFINISHED:
             return Grade(Mark.ERROR, "too-slow", notes, code, report)
@@ -153,7 +155,8 @@ class Proctor:
 
     def _notes_on(self, verdict: Verdict, fn: Function) -> list[Note]:
         if verdict.fn is not fn:
-            return [note("waits_for_helper", name=name_of(fn), helper=name_of(verdict.fn))]
+            waits = note("waits_for_helper", helper=name_of(verdict.fn))
+            return [replace(waits, is_in_the_report=True)]
         in_each = {"en": verdict, "hu": verdict}
         has_words = verdict.example or verdict.warnings
         if has_words and self._teachers_language != language():
@@ -173,6 +176,20 @@ class Proctor:
         meanings = {each.name: each.earlier for each in undone}
         with swapped(self._history.names, {exercise: fn, **meanings}):
             yield
+
+
+def _blaming_a_helpers_gap(verdict: Verdict) -> Verdict:
+    """A function that is all written may have come to a gap in another one."""
+    if verdict.status is not Status.TODO or verdict.example is None:
+        return verdict
+    with_gaps = [each for each in with_helpers(verdict.fn) if _has_a_gap(each)]
+    if not with_gaps or with_gaps[0] is plain(verdict.fn):
+        return verdict
+    return replace(verdict, fn=with_gaps[0])
+
+
+def _has_a_gap(function: FunctionType) -> bool:
+    return any(GAP in code.co_names for code in nested_code(function.__code__))
 
 
 def _gist(verdict: Verdict) -> tuple[object, ...]:

@@ -6,36 +6,33 @@ from types import FunctionType
 from msw.checking.verdict import Example, Status, Verdict
 from msw.cli.grading.judging.wording import Wording, note
 from msw.cli.grading.results import Note
-from msw.running.functions import name_of
 from msw.running.source import source_of
 from msw.ui import assets
 from msw.ui.report import text
 
-_LONGEST_CALL = 100
+_LONGEST_INPUT = 100
 
 
 def notes_on(english: Verdict, hungarian: Verdict) -> list[Note]:
     """The same verdict in each language, as far as anyone will read both."""
     notes = []
     if english.example and hungarian.example:
-        words = Wording(
-            _explanation(english, english.example), _explanation(hungarian, hungarian.example)
-        )
-        notes.append(note("explanation", words=words))
+        words = Wording(" ".join(english.example.sentences), " ".join(hungarian.example.sentences))
+        notes.append(_explanation(english, words))
     for pair in zip(english.warnings, hungarian.warnings, strict=True):
         notes.append(note("warning", words=Wording(*pair)))
-    return notes
+    return [replace(each, is_in_the_report=True) for each in notes]
 
 
-def _explanation(verdict: Verdict, example: Example) -> str:
-    """It begins with the call, as the sentences speak of a picture that a note lacks."""
-    sentences = " ".join(example.sentences)
+def _explanation(verdict: Verdict, words: Wording) -> Note:
+    """It begins with the input, as the words speak of a picture that a note lacks."""
     case = verdict.case_to_watch
-    is_about_a_helper = len(example.sentences) > 1
-    if verdict.status is not Status.FAILED or case is None or is_about_a_helper:
-        return sentences
-    call = case.as_call(name_of(verdict.fn))
-    return f"{call}: {sentences}" if len(call) <= _LONGEST_CALL else sentences
+    is_about_a_helper = verdict.example and len(verdict.example.sentences) > 1
+    if verdict.status is Status.FAILED and case and case.args and not is_about_a_helper:
+        arguments = case.as_call(name="")
+        if len(arguments) <= _LONGEST_INPUT:
+            return note("explanation_with_input", arguments=arguments, words=words)
+    return note("explanation", words=words)
 
 
 def html_of(verdict: Verdict, secret: list[FunctionType], own_code: str) -> str:
