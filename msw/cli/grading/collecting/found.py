@@ -8,6 +8,7 @@ from msw.cli.grading.results import Note
 Place = tuple[str, ...]  # the names of the folders and zips that lead to a file, then its own
 
 ONLY_LITTER = Note("collecting.only_litter")
+COMPANION = Note("collecting.companion")
 
 
 @dataclass(frozen=True)

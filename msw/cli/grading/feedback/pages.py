@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
+from msw.cli.grading.collecting.found import COMPANION
 from msw.cli.grading.feedback.file_names import FileNames
 from msw.cli.grading.feedback.mistakes import Tally
 from msw.cli.grading.feedback.templates import write_page
@@ -56,6 +57,7 @@ class Feedback:
 
     def add(self, graded: list[GradedHandIn]) -> None:
         """Write the page of the student who sent these."""
+        graded = _without_companions(graded)
         name = graded[0].hand_in.student
         page = f"{STUDENTS}/{self._file_names.new(name)}"
         student = Student(name, page, best_marks(graded), total(graded))
@@ -108,6 +110,11 @@ class Feedback:
             has_repeats=grade_count > len(student.marks),
             graded=graded,
         )
+
+
+def _without_companions(graded: list[GradedHandIn]) -> list[GradedHandIn]:
+    """The i358.txt beside each program needs nobody's eye, unless it is all that came."""
+    return [one for one in graded if one.hand_in.refusal != COMPANION] or graded
 
 
 def _language_of(graded: list[GradedHandIn]) -> str | None:

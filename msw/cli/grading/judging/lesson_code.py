@@ -34,6 +34,11 @@ def starters() -> set[Definition]:
 
 
 @cache
+def given() -> set[Definition]:
+    return {function for lesson in lessons() for function in lesson.given}
+
+
+@cache
 def examples() -> set[Definition]:
     return {example for lesson in lessons() for example in lesson.examples}
 

@@ -5,6 +5,7 @@ import weakref
 from urllib.parse import unquote
 
 import msw
+from msw.cli.grading.collecting.folders import Walk
 from msw.cli.grading.feedback.pages import Feedback
 from msw.cli.grading.results import Grade, GradedHandIn, HandIn, Mark, Note
 from tests.cli.grading.feedback.graded import flood, sent, write_pages
@@ -77,6 +78,20 @@ def test_what_was_not_graded_comes_before_the_other_notes(tmp_path):
     assert "Bence/work.ipynb ring Could not be judged" in words(ungraded)
     assert f"Cili/photo.jpg {NOTE.text()}" in words(ungraded)
     assert words(noted).endswith(f"tell. AnnaAnna/work.ipynb ring {NOTE.text()}")
+
+
+def test_a_description_needs_an_eye_only_if_it_came_alone(tmp_path):
+    def description(student):
+        [found] = Walk(tmp_path, lambda path: False).entry(text, (student, text.name))
+        hand_in = HandIn("/".join(found.place), student, refusal=found.refusal)
+        return GradedHandIn(hand_in, notes=[found.refusal])
+
+    text = tmp_path / "i358.txt"
+    text.write_text("How it works")
+    write_pages(tmp_path, [sent("Anna", ring=PASSED), description("Anna")], [description("Bence")])
+    page = source(tmp_path / "class.html")
+    assert "Bence/i358.txt" in page
+    assert "Anna/i358.txt" not in page + source(tmp_path / "students/Anna.html")
 
 
 def test_names_code_and_notes_stay_text_and_each_link_finds_its_page(tmp_path):

@@ -207,6 +207,17 @@ def test_a_teachers_given_cell_is_used_but_not_shown():
     assert result.grades["safe_zone"].code == solution("safe_zone")
 
 
+@pytest.mark.parametrize("is_edited", [False, True])
+def test_a_failure_may_be_the_fault_of_an_edited_given_cell(is_edited):
+    [given] = [each for each in lesson("03") if each.given == ["neighbors"]]
+    if is_edited:
+        given = cell("def neighbors(row, col, rows, cols):\n    return []", given=["neighbors"])
+    wrong = "def safe_zone(*args):\n    return neighbors(9, 9, 1, 1)"
+    grade = graded(given, wrong).grades["safe_zone"]
+    assert grade.mark == "failed"
+    assert ("It calls neighbors, from a ready-to-use cell" in said(grade)) == is_edited
+
+
 def test_stopping_leaves_no_kernel(tmp_path):
     sign = tmp_path / "pid"
     begins = f"import os, pathlib\npathlib.Path({str(sign)!r}).write_text(str(os.getpid()))"

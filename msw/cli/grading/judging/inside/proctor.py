@@ -14,12 +14,14 @@ from typing import Any
 
 from msw.checking.check import verdict_on
 from msw.checking.verdict import Status, Verdict
+from msw.cli.grading.judging import lesson_code
 from msw.cli.grading.judging.authorship import Origin
 from msw.cli.grading.judging.inside import rebinding, reporting
 from msw.cli.grading.judging.inside.borrowing import Loans
 from msw.cli.grading.judging.inside.history import Binding, History
 from msw.cli.grading.judging.inside.rebinding import Rebinding
 from msw.cli.grading.judging.own_exercises import load_specs
+from msw.cli.grading.judging.syntax import definitions_in
 from msw.cli.grading.judging.wording import NOT_DEFINED, Wording, grade_as_json, note
 from msw.cli.grading.results import Grade, Mark, Note
 from msw.exercises.catalog import EXERCISES
@@ -127,6 +129,8 @@ class Proctor:
             verdict = _blaming_a_helpers_gap(checked.verdict)
             notes = self._notes_on(verdict, fn)
         notes += [note("rebound", name=each.name, place=each.place) for each in checked.undone]
+        if verdict.status is Status.FAILED:
+            notes += self._notes_on_edited_helpers(loans.called)
         if loans.uses_the_engine:
             notes.append(note("engine"))
         self._checked[spec.name] = checked
@@ -166,6 +170,11 @@ class Proctor:
                 in_each[self._teachers_language] = again
         return reporting.notes_on(in_each["en"], in_each["hu"])
 
+    def _notes_on_edited_helpers(self, called: list[FunctionType]) -> list[Note]:
+        """A teacher who rewrites a given cell may fail the whole class with it."""
+        given = [each for each in called if self._history.origin_of(each) is Origin.GIVEN]
+        return [note("helper_edited", helper=name_of(each)) for each in given if _is_edited(each)]
+
     def _own_code(self, fn: Function) -> str:
         own = [each for each in with_helpers(fn) if self._history.origin_of(each) is Origin.OWN]
         return "\n\n\n".join(filter(None, map(source_of, own)))
@@ -190,6 +199,10 @@ def _blaming_a_helpers_gap(verdict: Verdict) -> Verdict:
 
 def _has_a_gap(function: FunctionType) -> bool:
     return any(GAP in code.co_names for code in nested_code(function.__code__))
+
+
+def _is_edited(given: FunctionType) -> bool:
+    return not lesson_code.given().issuperset(definitions_in(source_of(given)))
 
 
 def _gist(verdict: Verdict) -> tuple[object, ...]:
