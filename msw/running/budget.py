@@ -26,7 +26,7 @@ _SECONDS_BETWEEN_WEIGHINGS = 0.1 if pyodide.IN_A_BROWSER else 0  # there, one ta
 
 class Deadline:
     def __init__(self, seconds: float) -> None:
-        self._on_the_processor = thread_time() + seconds
+        self._on_the_processor = thread_time() + seconds * pyodide.SLOWNESS
         self._on_the_clock = monotonic() + seconds * _PATIENCE
 
     def postpone(self, seconds: float) -> None:

@@ -73,6 +73,7 @@ class _Guard:
 
     def call(self, args: Iterable[Any], typed: Sequence[str]) -> Run:
         surroundings = Surroundings(typed, self.stop)
+        leftovers: list[object] = []
         with surroundings.installed(namespace(self.fn)):
             try:
                 self.run.value = self.traced_call(args)
@@ -80,9 +81,10 @@ class _Guard:
                 raise
             except BaseException as error:
                 self.note_error(error)
-        frames = [frame for frame, _ in self.last_frames]
+                leftovers.append(error)
+        leftovers += [frame for frame, _ in self.last_frames]
         self.note_places()
-        let_go_of(frames)
+        let_go_of(leftovers)
         if self.run.stopped is Reason.MEMORY:
             self.belongings.restore()
         self.run.printed = surroundings.paper.getvalue()

@@ -11,6 +11,7 @@ from functools import cache
 from typing import Any
 
 IN_A_BROWSER = sys.platform == "emscripten"
+SLOWNESS = 3 if IN_A_BROWSER else 1  # the same code needs so many times as long
 
 # C keeps a second stack in memory, which can be measured. The browser's fills up to four times
 # as fast, and a worker in Chromium has 500,000 bytes of it.
