@@ -25,6 +25,8 @@ def said(code):
         ("bfs", "neighbors(node)", "neighbors.get(node)", "neighbors is a function"),
         ("bfs", "while queue:", "while queue and len(steps) < 100:", "lacks the node"),
         ("bfs", "{start: 0}", "{}; steps.add(start)", "a dict has no add"),
+        ("bfs", "deque([start])", "deque(start)", "one letter of the start's name"),
+        ("bfs", "if near not in steps:", "if True:", "a neighbor that it has found before"),
         ("walk_back", "return path", "return path.reverse()", "append, reverse, sort"),
         ("teszt_toggle", "observe(handler,", "observe(lambda c: handler(c.new),", "pass to"),
     ],
@@ -32,6 +34,11 @@ def said(code):
 def test_a_slip_is_named(name, old, new, words):
     assert old in code_of(name)
     assert words in said(code_of(name).replace(old, new))
+
+
+def test_a_path_that_goes_round_in_a_circle():
+    code = "".join(map(code_of, ["maze_neighbors", "walk_back", "maze_path"]))
+    assert "has found before" in said(code.replace("if near not in came_from:", "if True:"))
 
 
 def test_none_is_not_false():

@@ -18,15 +18,15 @@ _TRIPLES = tuple(product((0, 1), repeat=3))
 
 @dataclass(frozen=True)
 class Neighbors:
-    """A graph's `get`, which a report can write out as code that works when pasted."""
+    """A graph as a function, which a report can write out as code that works when pasted."""
 
     graph: Graph
 
-    def __call__(self, node: Any) -> list[Any] | None:
-        return self.graph.get(node)
+    def __call__(self, node: Any) -> list[Any]:
+        return self.graph[node]
 
     def __repr__(self) -> str:
-        return f"{self.graph!r}.get"
+        return f"lambda node: {self.graph!r}[node]"
 
 
 def searches() -> list[tuple[Any, Neighbors]]:

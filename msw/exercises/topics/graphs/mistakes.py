@@ -16,6 +16,19 @@ def takes_the_newest(evidence: Evidence) -> bool:
     return evidence.trace(evidence.failure.case).worklist in ("stack", "recursion")
 
 
+@OF_BFS.add("never-finishes")
+def runs_away(evidence: Evidence) -> bool:
+    return evidence.failure.run.ran_away
+
+
+@OF_BFS.add("start-in-pieces")
+def looks_up_a_letter_of_the_start(evidence: Evidence) -> bool:
+    error, start = evidence.failure.run.error, evidence.failure.case.args[0]
+    if not isinstance(error, KeyError) or not isinstance(start, str):
+        return False
+    return error.args in [(letter,) for letter in start]
+
+
 @OF_BFS.lookalike("starts-at-one")
 def counted_from_one(start: Any, neighbors: Any) -> dict[Any, int]:
     return {node: steps + 1 for node, steps in bfs(start, neighbors).items()}

@@ -3,7 +3,7 @@
 from msw.engine.cells import Cell, neighbors
 from msw.exercises.attempt import Attempt
 from msw.exercises.mistakes import Evidence, Mistakes
-from msw.exercises.topics.graphs.mistakes import takes_the_newest
+from msw.exercises.topics.graphs.mistakes import runs_away, takes_the_newest
 from msw.exercises.topics.graphs.solutions import bfs
 from msw.exercises.topics.mazes.inputs import FLOOR, cells_with
 from msw.exercises.topics.mazes.judge import why_it_is_no_way
@@ -35,6 +35,9 @@ def without_start_and_goal(maze: Tiles, cell: Cell) -> list[Cell]:
 @OF_NEIGHBORS.add("negative-index")
 def has_a_place_before_the_board(evidence: Evidence) -> bool:
     return any(min(cell) < 0 for cell in evidence.failure.got or ())
+
+
+OF_A_PATH.add("never-finishes")(runs_away)
 
 
 @OF_A_PATH.add("detour-by-stack")
