@@ -16,7 +16,7 @@ from msw.exercises.spec import Spec
 from msw.messages import say
 from msw.running.chance import seeded
 from msw.running.functions import Function, name_of, namespace, plain
-from msw.running.reach import helpers_of
+from msw.running.reach import helpers_of, nested_code, with_helpers
 from msw.running.source import is_stub
 
 _LAST_SPECS: WeakKeyDictionary[FunctionType, Spec] = WeakKeyDictionary()
@@ -70,5 +70,13 @@ def _if_unwritten(fn: Function, spec: Spec, failure: Attempt) -> Verdict | None:
     if isinstance(error, NotImplementedError):
         return Verdict(fn, spec, Status.TODO)
     if isinstance(error, NameError) and error.name == GAP:
-        return Verdict(fn, spec, Status.TODO, example=gap_example(spec, failure))
+        return Verdict(_with_the_gap(fn), spec, Status.TODO, example=gap_example(spec, failure))
     return None
+
+
+def _with_the_gap(fn: Function) -> Function:
+    """A function that is all written may have come to a gap in its helper."""
+    for function in with_helpers(fn):
+        if any(GAP in code.co_names for code in nested_code(function.__code__)):
+            return fn if function is plain(fn) else function
+    return fn

@@ -7,6 +7,7 @@ from msw.checking.causes import gather_evidence
 from msw.checking.search import Search
 from msw.exercises.catalog import EXERCISES
 from msw.messages import topic
+from tests.exercises.topics import test_graphs
 from tests.oracles import define
 from tests.samples import BFS, WRONG, checked, edited
 
@@ -40,9 +41,9 @@ def test_every_known_mistake_has_its_hints_and_a_sample():
     general = [*experiments.FIRST, experiments.GLOBAL_BOARD, experiments.ENDLESS_LOOP]
     known = general + [mistake for spec in EXERCISES.values() for mistake in spec.mistakes]
     names = {mistake.name for mistake in known}
-    assert (
-        names == set(topic("mistakes")) == {sample.mistake for sample in WRONG} - {"broken-helper"}
-    )
+    sampled = {sample.mistake for sample in WRONG}
+    sampled |= {mistake for _, _, mistake, _ in test_graphs.WRONG}  # those have no board
+    assert names == set(topic("mistakes")) == sampled - {"broken-helper", None}
 
 
 ODD_RESULTS = [

@@ -26,7 +26,6 @@ def said(code):
         ("bfs", "while queue:", "while queue and len(steps) < 100:", "lacks the node"),
         ("bfs", "{start: 0}", "{}; steps.add(start)", "a dict has no add"),
         ("bfs", "deque([start])", "deque(start)", "one letter of the start's name"),
-        ("bfs", "if near not in steps:", "if True:", "a neighbor that it has found before"),
         ("walk_back", "return path", "return path.reverse()", "append, reverse, sort"),
         ("teszt_toggle", "observe(handler,", "observe(lambda c: handler(c.new),", "pass to"),
     ],
@@ -49,6 +48,11 @@ def test_none_is_not_false():
 def test_an_unwritten_helper_is_named_with_the_reason():
     code = "def bfs(start, neighbors): ...\n" + code_of("friends_of_friends")
     assert "friends_of_friends uses bfs, which is not written yet" in said(code)
+
+
+def test_a_gap_in_a_helper_is_laid_at_its_door():
+    code = "def bfs(start, neighbors): return ____\n" + code_of("friends_of_friends")
+    assert said(code).startswith("bfs ")
 
 
 def test_the_helper_that_reads_a_global_is_named():

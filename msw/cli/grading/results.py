@@ -5,7 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from msw.messages import say
-from msw.ui.stepper.screen import Scene
+from msw.tracing.scene import Scene
 
 
 @dataclass(frozen=True)

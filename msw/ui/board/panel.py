@@ -9,13 +9,14 @@ from msw.engine.arguments import valid_cell
 from msw.engine.cells import Cell
 from msw.engine.game import LEVELS
 from msw.messages import say
+from msw.tracing.scene import Scene
 from msw.ui.board import replay
 from msw.ui.board.dealer import Match
 from msw.ui.board.sizes import BadSizeError, typed_size
 from msw.ui.board.stand_ins import Role
 from msw.ui.board.table import Table
 from msw.ui.board.view import describe
-from msw.ui.stepper.screen import Scene, Screen
+from msw.ui.stepper.screen import Screen
 from msw.ui.widget import Drawing
 
 Action = Callable[[], object]

@@ -13,9 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from msw.messages import topic
+from msw.tracing.scene import Scene
 from msw.ui import assets
-
-Scene = dict[str, Any]
 
 _WORDS_OF_THE_BOARD = ("row", "col", "hidden", "flag", "mine", "teszt")
 _GZIP_LEVEL = 6  # the default, 9, takes several times as long, and saves little

@@ -5,7 +5,7 @@ import re
 
 from msw.cli.grading.judging.syntax import parsed
 from msw.cli.grading.names import without_accents
-from msw.ui.stepper.screen import Scene
+from msw.tracing.scene import Scene
 
 Line = list[tuple[str, str]]  # each token's kind, and its text
 

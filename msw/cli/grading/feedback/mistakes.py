@@ -11,7 +11,8 @@ from msw.cli.lessons import shipped
 from msw.exercises.catalog import EXERCISES
 from msw.exercises.hints import hints_for
 from msw.messages import language, say, topic
-from msw.ui.stepper.screen import Scene, save_page
+from msw.tracing.scene import Scene
+from msw.ui.stepper.screen import save_page
 
 EXAMPLES = "examples"
 

@@ -25,11 +25,10 @@ from msw.cli.grading.judging.syntax import definitions_in
 from msw.cli.grading.judging.wording import NOT_DEFINED, Wording, grade_as_json, note
 from msw.cli.grading.results import Grade, Mark, Note
 from msw.exercises.catalog import EXERCISES
-from msw.exercises.rungs import GAP
 from msw.exercises.spec import Spec
 from msw.messages import language
-from msw.running.functions import Function, name_of, plain
-from msw.running.reach import nested_code, with_helpers
+from msw.running.functions import Function, name_of
+from msw.running.reach import with_helpers
 from msw.running.source import source_of
 from msw.running.surroundings import swapped
 from msw.tracing.scene import scene
@@ -126,7 +125,7 @@ class Proctor:
             if solution := loans.solution():
                 borrowed = note("borrowed", model=solution.__name__)
                 return Grade(Mark.TODO, notes=[borrowed], code=code)
-            verdict = _blaming_a_helpers_gap(checked.verdict)
+            verdict = checked.verdict
             notes = self._notes_on(verdict, fn)
         notes += [note("rebound", name=each.name, place=each.place) for each in checked.undone]
         if verdict.status is Status.FAILED:
@@ -185,20 +184,6 @@ class Proctor:
         meanings = {each.name: each.earlier for each in undone}
         with swapped(self._history.names, {exercise: fn, **meanings}):
             yield
-
-
-def _blaming_a_helpers_gap(verdict: Verdict) -> Verdict:
-    """A function that is all written may have come to a gap in another one."""
-    if verdict.status is not Status.TODO or verdict.example is None:
-        return verdict
-    with_gaps = [each for each in with_helpers(verdict.fn) if _has_a_gap(each)]
-    if not with_gaps or with_gaps[0] is plain(verdict.fn):
-        return verdict
-    return replace(verdict, fn=with_gaps[0])
-
-
-def _has_a_gap(function: FunctionType) -> bool:
-    return any(GAP in code.co_names for code in nested_code(function.__code__))
 
 
 def _is_edited(given: FunctionType) -> bool:
