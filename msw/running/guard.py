@@ -16,11 +16,11 @@ from traceback import walk_stack, walk_tb
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
+from msw.running import pyodide
 from msw.running.belongings import Belongings
 from msw.running.budget import Budget
 from msw.running.crash import values_on
 from msw.running.functions import Function, is_library, is_ours, namespace, plain
-from msw.running.pyodide import let_go_of, stack_has_room
 from msw.running.reach import nested_code
 from msw.running.results import settled
 from msw.running.run import Place, Reason, Run, Stop
@@ -32,7 +32,8 @@ Observer = Callable[[FrameType, str], None]  # is told of each frame and event; 
 _OBSERVED_SECONDS = 20  # an observer makes each step ten times slower
 _OBSERVED_BYTES = 600  # and keeps about so much of it
 _SPARE_FRAMES = 100  # the guard itself needs room on the stack
-_MOST_FRAMES = 10_000  # whatever the recursion limit says: deeper can crash the interpreter
+# Whatever the recursion limit says: deeper can crash the interpreter.
+_MOST_FRAMES = pyodide.MOST_FRAMES if pyodide.IN_A_BROWSER else 10_000
 _ONE_AT_A_TIME = threading.RLock()  # a kernel may handle a click while a cell is running
 _WAIT = threading.Condition.wait.__code__
 _ERRORS_THAT_STOP = {SystemExit: Reason.EXIT, RecursionError: Reason.DEPTH}
@@ -84,7 +85,7 @@ class _Guard:
                 leftovers.append(error)
         leftovers += [frame for frame, _ in self.last_frames]
         self.note_places()
-        let_go_of(leftovers)
+        pyodide.let_go_of(leftovers)
         if self.run.stopped is Reason.MEMORY:
             self.belongings.restore()
         self.run.printed = surroundings.paper.getvalue()
@@ -121,7 +122,7 @@ class _Guard:
     def is_too_deep(self) -> bool:
         if self.frames_outside + self.depth > min(sys.getrecursionlimit(), _MOST_FRAMES):
             return True
-        return not stack_has_room(self.depth)
+        return not pyodide.stack_has_room(self.depth)
 
     def on_event(self, frame: FrameType, event: str, arg: object) -> Any:
         if event == "opcode":

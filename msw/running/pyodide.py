@@ -12,11 +12,11 @@ from typing import Any
 
 IN_A_BROWSER = sys.platform == "emscripten"
 SLOWNESS = 3 if IN_A_BROWSER else 1  # the same code needs so many times as long
+MOST_FRAMES = 1000  # each cell begins with room for so many, whatever the recursion limit says
 
 # C keeps a second stack in memory, which can be measured. The browser's fills up to four times
 # as fast, and a worker in Chromium has 500,000 bytes of it.
 _MOST_C_STACK = 100_000
-_DEEPEST = 1200  # calls. A traceback is freed by a recursion in C, one level for each
 _CALLS_BETWEEN_LOOKS = 8
 _LARGEST_LINK = 1000  # bytes, of one link in a chain
 _MOST_BYTES_TO_TAKE_APART = 1_000_000  # of larger containers in all: more would take seconds
@@ -28,7 +28,7 @@ def stack_has_room(depth: int) -> bool:
     if not IN_A_BROWSER or depth % _CALLS_BETWEEN_LOOKS != 0:
         return True
     used: int = _c().emscripten_stack_get_base() - _c().emscripten_stack_get_current()
-    return depth < _DEEPEST and used < _MOST_C_STACK
+    return used < _MOST_C_STACK
 
 
 def let_go_of(things: list[Any]) -> None:
