@@ -49,5 +49,18 @@ function watchOpenFiles() {
   }, LOOK_FOR_FILES_MS);
 }
 
+/**
+ * Ctrl+F5 cuts the page off from its service worker, which the kernel needs for files and input().
+ * Once that one is gone, JupyterLite registers a new one, which takes the page over.
+ */
+async function dropLostServiceWorker() {
+  const workers = navigator.serviceWorker;
+  if (workers && !workers.controller) {
+    const lost = await workers.getRegistration();
+    await lost?.unregister();
+  }
+}
+
+dropLostServiceWorker();
 distrustTheCache();
 watchOpenFiles();

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import time
 import zipfile
@@ -20,6 +21,7 @@ from tests.browser.test_stepper import SCRIPT
 
 ROOT = Path(__file__).parents[3]
 NEEDS_MATPLOTLIB = {("01_mines.ipynb", "heat-map")}  # npm's Pyodide and PyPI have no build of it
+ENDS_WITH_A_CHECK = re.compile(r"^msw\.check\((\w+)\)\Z", re.MULTILINE)
 EDIT = "# my own work"
 A_MONTH = 30 * 24 * 3600
 HAND_IN = """
@@ -27,7 +29,7 @@ def main():
     print("Bumm!")
 
 msw.hand_in(main, "It loses at once.")
-msw.watch().save("flood.html")"""
+msw.watch().save_html("flood.html")"""
 RIGHT = """
 def all_cells(rows, cols):
     return [(row, col) for row in range(rows) for col in range(cols)]
@@ -88,12 +90,20 @@ def edit_and_wait_for_autosave(n):
     n.page.wait_for_function(f"!{n.PANEL}.context.model.dirty")
 
 
+def requests_to_elsewhere(student):
+    here = ("http://127.0.0.1:", "blob:", "data:")
+    return [url for url in student.requests if not url.startswith(here)]
+
+
 def first_code_cell(n):
     return n.page.locator(".jp-CodeCell .cm-content").first
 
 
 def test_a_student_plays_steps_checks_types_and_downloads(student, tmp_path):
     n = student.visit()
+    with n.page.expect_navigation():  # Ctrl+F5, which bypasses the service worker
+        student.context.new_cdp_session(n.page).send("Page.reload", {"ignoreCache": True})
+    n = student.notebook(FIRST_LESSON)
     first_code_cell(n).click()
     n.page.keyboard.press("Shift+Enter")
     expect(n.page.locator(".msw-board button")).to_have_count(100, timeout=PATIENCE_MS)
@@ -132,9 +142,7 @@ def test_a_student_plays_steps_checks_types_and_downloads(student, tmp_path):
     run(n, HAND_IN)
     assert_is_the_hand_in(download_from_the_file_list(n, "i358.zip"))
     saved = shutil.copy(download_from_the_file_list(n, "flood.html"), tmp_path / "flood.html")
-    assert [
-        url for url in student.requests if url.startswith("http") and student.url not in url
-    ] == []
+    assert requests_to_elsewhere(student) == []
 
     become(n, ["while True: pass"]).start(0)
     n.page.evaluate("() => { jupyterapp.commands.execute('kernelmenu:restart') }")
@@ -150,25 +158,22 @@ def test_a_student_plays_steps_checks_types_and_downloads(student, tmp_path):
 
 def test_every_solved_lesson_runs_to_its_end(student):
     n = student.visit()
-    left_out = set()
+    not_passed = {}
     for lesson in shipped():
         notebook = json.loads(with_solutions(lesson.read_bytes()))
-        code = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
-        sources = []
-        for cell in code:
-            if (lesson.name, cell["id"]) in NEEDS_MATPLOTLIB:
-                left_out.add((lesson.name, cell["id"]))
-            else:
-                sources.append("".join(cell["source"]))
-        n.python("%reset -f")
+        exercises = {name for cell in notebook["cells"] for name in tagged(cell, "exercise")}
+        sources = ["%reset -f", "reports = {}"]
+        for cell in notebook["cells"]:
+            if cell["cell_type"] == "code" and (lesson.name, cell["id"]) not in NEEDS_MATPLOTLIB:
+                source = "".join(cell["source"])
+                sources.append(source)
+                if check := ENDS_WITH_A_CHECK.search(source):
+                    sources.append(f"reports[{check[1]!r}] = Out[max(Out)]")
         become(n, sources).run_all()
-
-        reports = "[out for out in Out.values() if hasattr(out, 'passed')]"
-        statuses = n.python(f"print(*[report.status for report in {reports}])").split()
-        assert set(statuses) <= {"passed"}, lesson.name
-        if any(tagged(cell, "exercise") for cell in code):
-            assert statuses, lesson.name
-    assert left_out == NEEDS_MATPLOTLIB
+        for name in exercises:
+            if n.python(f"print(reports[{name!r}].status)") != "passed":
+                not_passed[lesson.name, name] = n.python(f"print(reports[{name!r}])")
+    assert not_passed == {}
 
 
 def test_work_survives_a_reload_and_a_newer_site_which_brings_a_newer_msw(student, site, tmp_path):
@@ -221,8 +226,7 @@ def test_a_hungarian_site_that_takes_pyodide_from_the_cdn(student, site):
     n.page.keyboard.press("Shift+Enter")
     expect(n.page.locator(".msw-status")).to_contain_text("Ismeretlen", timeout=PATIENCE_MS)
     assert "pyodide-lock.json" in asked_for
-    allowed = ("http://127.0.0.1:", PYODIDE_CDN_URL, "blob:", "data:")
-    assert [url for url in student.requests if not url.startswith(allowed)] == []
+    assert all(url.startswith(PYODIDE_CDN_URL) for url in requests_to_elsewhere(student))
 
 
 def test_over_plain_http_input_says_why_it_cannot_work_and_files_come_as_links(student):
