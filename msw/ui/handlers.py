@@ -43,9 +43,9 @@ def guarded(handler: Function, output: "Output") -> Callable[..., None]:
 def _show(run: Run, output: "Output") -> None:
     with output.hold_sync():  # one message, so the output is never seen empty in between
         output.outputs = ()
+        if not run.returned:  # first, as an endless loop may have printed thousands of lines
+            output.append_stderr(f"{run.explanation()}\n{run.where()}")
         if run.printed:
             output.append_stdout(run.printed)
-        if not run.returned:
-            output.append_stderr(f"{run.explanation()}\n{run.where()}")
-        elif run.value is not None:
+        if run.returned and run.value is not None:
             output.append_display_data(run.value)

@@ -10,6 +10,7 @@ from typing import Any
 
 from msw.messages import say
 from msw.picture.picture import Picture
+from msw.running.pyodide import IN_A_BROWSER
 from msw.ui import assets
 from msw.ui.shell import running_shell
 
@@ -30,9 +31,17 @@ def publish_spare(still: Bundle) -> None:
         return
     import IPython.display
 
-    page = assets.page("common/spare.jinja", still=still, script=assets.script("spare"))
+    script = assets.script("spare")
+    page = assets.page("common/spare.jinja", still=still, advice=_advice(), script=script)
     # An empty output comes first, and then an update, which nbval does not compare: a PNG differs
     # from machine to machine.
     display: Any = IPython.display.display
     handle = display(display_id=True)
     handle.update({"text/html": page, "text/plain": ""}, raw=True, metadata={SPARE: True})
+
+
+def _advice() -> str:
+    """What to do about a widget that is still loading."""
+    if IN_A_BROWSER:  # a reload ends that kernel, and JupyterLite goes on waiting for the widget
+        return say("stand_in.waiting_in_a_browser")
+    return say("stand_in.waiting")

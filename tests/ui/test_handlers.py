@@ -29,7 +29,7 @@ def test_each_call_replaces_what_the_last_one_showed():
     handler(2)
     assert texts(output) == ["dividing\n", "3"]
     handler(0)
-    printed, reason = texts(output)
+    reason, printed = texts(output)
     assert printed == "dividing\n"
     assert "divides by zero" in reason
     assert "return 6 // number" in reason
@@ -54,14 +54,14 @@ def test_one_handler_may_set_off_another():
     move(2)
     assert texts(output) == ["dividing\n"]
     move(0)
-    assert "divides by zero" in texts(output)[1]
+    assert "divides by zero" in texts(output)[0]
 
 
 def test_the_reason_is_in_the_chosen_language():
     output = widgets.Output()
     msw.language("hu")
     guarded(divide, output)(0)
-    assert "nullával oszt" in texts(output)[1]
+    assert "nullával oszt" in texts(output)[0]
 
 
 def test_bad_arguments_are_named():

@@ -21,6 +21,7 @@ LANGUAGE_NAMES = {
     "en": {"displayName": "English", "nativeName": "English"},
     HUNGARIAN: {"displayName": "Hungarian", "nativeName": "Magyar"},
 }
+TRANSLATED = ["jupyterlab", "jupyterlite"]  # JupyterLite has commands of its own, such as Download
 
 
 def add_pages(site: Path, lang: str) -> None:
@@ -41,4 +42,5 @@ def _add_script(lab: Path) -> None:
 
 def _add_hungarian_menus(folder: Path) -> None:
     write_json(folder / "all.json", {"data": LANGUAGE_NAMES, "message": ""})
-    write_json(folder / f"{HUNGARIAN}.json", {"data": {"jupyterlab": catalog()}, "message": ""})
+    catalogs = {program: catalog() for program in TRANSLATED}
+    write_json(folder / f"{HUNGARIAN}.json", {"data": catalogs, "message": ""})

@@ -17,7 +17,10 @@ from msw.running.source import source_of
 from tests.browser.lab import PATIENCE_MS
 from tests.browser.player import assert_shows, cells
 from tests.browser.site.lite import FIRST_LESSON, LAN_NAME, build
+from tests.browser.site.runaways import EVERY_RUNAWAY, FLOOD, GUARD, SEEDS, SETUP
 from tests.browser.test_stepper import SCRIPT
+from tests.oracles import define
+from tests.running.test_guard import as_function
 
 ROOT = Path(__file__).parents[3]
 NEEDS_MATPLOTLIB = {("01_mines.ipynb", "heat-map")}  # npm's Pyodide and PyPI have no build of it
@@ -222,11 +225,18 @@ def test_a_hungarian_site_that_takes_pyodide_from_the_cdn(student, site):
     student.context.route(f"{PYODIDE_CDN_URL}/*", answer)
     n = student.visit(f"{student.url}../hu/")
     expect(n.page.locator(".lm-MenuBar-itemLabel").first).to_have_text("Fájl")
+    for command in ["docmanager:download", "filebrowser:download"]:  # the lessons name these
+        assert n.page.evaluate("(name) => jupyterapp.commands.label(name)", command) == "Letöltés"
     first_code_cell(n).click()
     n.page.keyboard.press("Shift+Enter")
     expect(n.page.locator(".msw-status")).to_contain_text("Ismeretlen", timeout=PATIENCE_MS)
     assert "pyodide-lock.json" in asked_for
     assert all(url.startswith(PYODIDE_CDN_URL) for url in requests_to_elsewhere(student))
+
+    n.command("docmanager:save")
+    n.page.reload()
+    expect(n.page.get_by_alt_text("csak egy kép")).to_be_visible(timeout=PATIENCE_MS)
+    expect(n.page.get_by_text("■")).to_have_count(0)  # that button stops nothing here
 
 
 def test_over_plain_http_input_says_why_it_cannot_work_and_files_come_as_links(student):
@@ -250,3 +260,27 @@ def test_over_plain_http_input_says_why_it_cannot_work_and_files_come_as_links(s
         output.get_by_role("link", name="Download i358.zip").click()
     assert_is_the_hand_in(download.value.path())
     expect(run(n, "print(1)")).to_have_text("1")
+
+
+def test_runaways_are_stopped_results_are_native_and_a_board_knows_its_kernel(student, capsys):
+    n = student.visit()
+    n.python(SETUP)
+    for body, reason in EVERY_RUNAWAY.items():
+        assert n.python(as_function(body) + GUARD) == f"{reason} True", body
+
+    for code in (FLOOD.format(reach=2), FLOOD.format(reach=1), SEEDS):
+        define(f"import msw\n{code}", "msw")
+        assert n.python(code) == capsys.readouterr().out.strip()
+
+    become(n, ["import msw\nmsw.play()", "while True: pass"]).run(0)
+    count_widgets = "import comm\nprint(len(comm.get_comm_manager().comms))"
+    at_first = n.python(count_widgets)
+    n.run(0)
+    n.run(0)
+    expect(n.cell(4, 4)).to_be_visible()
+    n.python("pass")  # the old board's view has gone by now
+    assert n.python(count_widgets) == at_first
+
+    n.start(1)
+    n.cell(4, 4).click()
+    expect(n.page.locator('[data-kernel="waiting"]')).to_contain_text("restart it")

@@ -1,10 +1,6 @@
 """Code that never ends, for a kernel that nobody can interrupt, and that a full stack kills."""
 
-from playwright.sync_api import expect
-
-from tests.browser.site.test_site import become
-from tests.oracles import define
-from tests.running.test_guard import RUNAWAYS, as_function
+from tests.running.test_guard import RUNAWAYS
 
 CHAIN = "path = None\nwhile True:\n    path = "
 IN_A_BROWSER = {
@@ -56,27 +52,3 @@ SEEDS = """
 game = msw.Game.level("expert", seed=2**40)
 game.reveal(3, 3)
 print(sorted(game.field.mine_cells), msw.grids(".#", once="SE")[-1])"""
-
-
-def test_runaways_are_stopped_results_are_native_and_a_board_knows_its_kernel(student, capsys):
-    n = student.visit()
-    n.python(SETUP)
-    for body, reason in EVERY_RUNAWAY.items():
-        assert n.python(as_function(body) + GUARD) == f"{reason} True", body
-
-    for code in (FLOOD.format(reach=2), FLOOD.format(reach=1), SEEDS):
-        define(f"import msw\n{code}", "msw")
-        assert n.python(code) == capsys.readouterr().out.strip()
-
-    become(n, ["import msw\nmsw.play()", "while True: pass"]).run(0)
-    count_widgets = "import comm\nprint(len(comm.get_comm_manager().comms))"
-    at_first = n.python(count_widgets)
-    n.run(0)
-    n.run(0)
-    expect(n.cell(4, 4)).to_be_visible()
-    n.python("pass")  # the old board's view has gone by now
-    assert n.python(count_widgets) == at_first
-
-    n.start(1)
-    n.cell(4, 4).click()
-    expect(n.page.locator('[data-kernel="waiting"]')).to_contain_text("restart it")
