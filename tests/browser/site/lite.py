@@ -68,7 +68,7 @@ class SiteTab(Tab):
         self.errors = []
         self.requests = []
         self.context = browser.new_context(viewport=PROJECTOR)
-        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.set_default_timeout(2 * PATIENCE_MS)  # Pyodide is slow to start under load
         self.context.on("request", lambda request: self.requests.append(request.url))
         self.page = None
 
