@@ -4,7 +4,9 @@ The player does not read the board, which may be drawn in any way. It tries the 
 order, and on the smallest board that wins every fourth game.
 """
 
+import io
 import linecache
+import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
@@ -18,7 +20,7 @@ from tempfile import TemporaryDirectory
 from msw.running.chance import seeded
 from msw.running.guard import guarded
 from msw.running.run import Reason, Run
-from msw.running.surroundings import Surroundings
+from msw.running.surroundings import Surroundings, swapped
 
 FILE_NAME = "i358.py"
 
@@ -97,7 +99,11 @@ def _play_one(program: str, setup: Setup, seed: int, *, on_one_line: bool) -> Pl
         code = compile(program, FILE_NAME, "exec")
     names = {"__name__": "__main__", "__file__": FILE_NAME, "input": keyboard.answer}
     start = partial(exec, code, names)
-    with _in_an_empty_folder(), seeded(start, seed):
+    with (
+        _in_an_empty_folder(),
+        seeded(start, seed),
+        swapped(vars(sys), {"stdin": _Stdin(keyboard)}),
+    ):
         game.run = guarded(start, (), _STEPS)
     keyboard.look_at(game.run.printed)
     return game
@@ -149,3 +155,14 @@ class _Keyboard:
         endings = [ending for ending in Ending if ending.value in news]
         if len(endings) == 1:
             self._game.ending = endings[0]
+
+
+class _Stdin(io.StringIO):
+    """The same keyboard, for a program that reads sys.stdin, as contest programs often do."""
+
+    def __init__(self, keyboard: _Keyboard) -> None:
+        super().__init__()
+        self._keyboard = keyboard
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        return f"{self._keyboard.answer()}\n"

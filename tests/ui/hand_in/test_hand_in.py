@@ -189,3 +189,11 @@ def test_a_warning_in_each_turn_is_no_ending(handed_in):
     report = handed_in(SOLVED + WARNS_BUT_NEVER_LOSES)
     assert 'played a game to "Bumm!"' not in report
     assert 'games with mines ended with "Bumm!"' in report
+
+
+@pytest.mark.parametrize("reading", ["sys.stdin.readline()", "next(sys.stdin)"])
+def test_a_program_may_read_stdin_itself(handed_in, tmp_path, reading):
+    program = SOLVED.replace('input("Teszt / Játék: ")', reading)
+    assert reading in program
+    assert BOTH_ENDINGS in handed_in(f"import sys\n{program}")
+    assert won_without_msw(tmp_path)
