@@ -1,9 +1,10 @@
-"""`msw grade` on a class: python -m tests.benchmarks.grading 02,03,04 30 [300]
+"""`msw grade` on a class, in which each student hands in the named lessons.
 
-That names the lessons that each student hands in, and the size of one class or more.
+    python -m tests.benchmarks.grading 02,03,04 30        # against only executing them
+    python -m tests.benchmarks.grading 05,06,08b 30 300   # a small class against a large one
 
-Its peer only executes the same notebooks with nbclient, as many at once. A third of the students
-solved everything, a third left the planted bugs in, and a third also marks no cell in the flood.
+A third of the students solved everything, a third left the planted bugs in, and a third also
+marks no cell in lesson 03's flood.
 """
 
 import subprocess
@@ -11,7 +12,9 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
+from statistics import mean
 
 import nbformat
 import psutil
@@ -33,12 +36,15 @@ def hand_in(lesson, student):
     return notebook
 
 
-def write_class(folder, lessons, students):
-    for student in range(students):
-        home = folder / f"student {student}"
-        home.mkdir()
-        for lesson in lessons:
-            nbformat.write(hand_in(lesson, student), home / lesson.name)
+@contextmanager
+def class_folder(lessons, students):
+    with tempfile.TemporaryDirectory() as folder:
+        for student in range(students):
+            home = Path(folder, f"student {student}")
+            home.mkdir()
+            for lesson in lessons:
+                nbformat.write(hand_in(lesson, student), home / lesson.name)
+        yield Path(folder)
 
 
 def execute(path):
@@ -67,22 +73,41 @@ def grade(folder):
     return time.monotonic() - began, most / 1e6
 
 
-def measure(lessons, students, *, with_peer):
-    with tempfile.TemporaryDirectory() as home:
-        write_class(Path(home), lessons, students)
-        seconds, megabytes = grade(home)
-        print(f"{students} students: {seconds:.0f} s, {megabytes:.0f} MB", flush=True)
-        if with_peer:
-            peer = seconds_to_execute(Path(home))
-            print(f"  {seconds / peer:.2f}x the time of nbclient ({peer:.0f} s)", flush=True)
-    return seconds
+def compare_with_nbclient(lessons, students):
+    with class_folder(lessons, students) as folder:
+        seconds, megabytes = grade(folder)
+        peer = seconds_to_execute(folder)
+    print(f"{students} students: {seconds:.0f} s, {megabytes:.0f} MB")
+    print(f"{seconds / peer:.2f}x the time of nbclient ({peer:.0f} s)")
+
+
+def compare_sizes(lessons, few, many):
+    """The small class is graded over and over while the large one is graded once.
+
+    A machine's speed drifts during so long a run, and this way both classes meet the same drift.
+    """
+    turns = []
+    with (
+        class_folder(lessons, few) as small,
+        class_folder(lessons, many) as large,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        large_run = pool.submit(grade, large)
+        while not large_run.done():
+            turns.append(grade(small))
+    turns.pop()  # for a part of the last one, it had the machine to itself
+    times, memories = zip(*turns, strict=True)
+    seconds, megabytes = large_run.result()
+    print(f"{few} students: {[round(each) for each in times]} s, {max(memories):.0f} MB")
+    print(f"{many} students: {seconds:.0f} s, {megabytes:.0f} MB")
+    print(f"{seconds / mean(times):.2f}x the time of {few}")
 
 
 if __name__ == "__main__":
     numbers = sys.argv[1].split(",")
     chosen = [path for path in shipped() if path.name.split("_")[0] in numbers]
-    first, *larger = map(int, sys.argv[2:])
-    first_seconds = measure(chosen, first, with_peer=True)
-    for size in larger:
-        times = measure(chosen, size, with_peer=False) / first_seconds
-        print(f"  {times:.2f}x the time of {first}")
+    sizes = [int(size) for size in sys.argv[2:]]
+    if len(sizes) == 1:
+        compare_with_nbclient(chosen, *sizes)
+    else:
+        compare_sizes(chosen, *sizes)
