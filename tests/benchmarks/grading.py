@@ -1,7 +1,7 @@
 """`msw grade` on a class, in which each student hands in the named lessons.
 
-    python -m tests.benchmarks.grading 02,03,04 30        # against only executing them
-    python -m tests.benchmarks.grading 05,06,08b 30 300   # a small class against a large one
+    python -m tests.benchmarks.grading 02,03,04 30   # against only executing them
+    python -m tests.benchmarks.grading 08 30 300     # a small class against a large one
 
 A third of the students solved everything, a third left the planted bugs in, and a third also
 marks no cell in lesson 03's flood.
