@@ -157,11 +157,11 @@ class _Keyboard:
             self._game.ending = endings[0]
 
 
-class _Stdin(io.StringIO):
+class _Stdin(io.TextIOWrapper):
     """The same keyboard, for a program that reads sys.stdin, as contest programs often do."""
 
     def __init__(self, keyboard: _Keyboard) -> None:
-        super().__init__()
+        super().__init__(io.BytesIO(), encoding="utf-8")
         self._keyboard = keyboard
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]

@@ -197,3 +197,9 @@ def test_a_program_may_read_stdin_itself(handed_in, tmp_path, reading):
     assert reading in program
     assert BOTH_ENDINGS in handed_in(f"import sys\n{program}")
     assert won_without_msw(tmp_path)
+
+
+@pytest.mark.parametrize("line", ["sys.stdin.reconfigure(encoding='utf-8')", "sys.stdin.buffer"])
+def test_stdin_has_what_a_real_one_has(handed_in, tmp_path, line):
+    assert BOTH_ENDINGS in handed_in(with_main_beginning(line, "import sys"))
+    assert won_without_msw(tmp_path)
