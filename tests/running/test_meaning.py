@@ -46,6 +46,7 @@ def crash(line):
         ("bool(numpy.zeros(2))", "egész tömb"),
         ("deque()", "ezt a nevet: deque."),
         ("import no_such_module", "ilyen nevű modult"),
+        ("import random.no_such_part", "Jól írtad a nevét? Telepítve van itt?"),
         ("raise IndexError('mine')", "A futás hibával állt le."),
     ],
 )
