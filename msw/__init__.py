@@ -1,19 +1,19 @@
 """Learn breadth-first search through Minesweeper. `msw.play()` puts a board on the screen."""
 
-from msw.cli.console import i358
+from msw.board.console import i358
+from msw.board.play import play
+from msw.checker.exercise import Exercise
+from msw.checker.grids import grids
+from msw.checker.report import check
+from msw.common.language import language
+from msw.course.hand_in.hand_in import hand_in
 from msw.engine.field import Field
 from msw.engine.game import Game
-from msw.exercises.exercise import Exercise
-from msw.exercises.grids import grids
-from msw.messages import language
-from msw.tracing.trace import trace
-from msw.ui.board.play import play
-from msw.ui.hand_in.hand_in import hand_in
-from msw.ui.handlers import guarded
-from msw.ui.report.report import check
-from msw.ui.stepper.magic import register_magic
-from msw.ui.stepper.watch import watch
-from msw.ui.tracebacks import explain_tracebacks
+from msw.running.handlers import guarded
+from msw.running.tracebacks import explain_tracebacks
+from msw.stepper.magic import register_magic
+from msw.stepper.trace import trace
+from msw.stepper.watch import watch
 
 __all__ = [
     "Exercise",

@@ -14,15 +14,15 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from msw.cli.editions import EDITIONS, Edition, lesson_fingerprint, text_fingerprint
-from msw.cli.lessons import shipped, shipped_guide, shipped_name, tagged, with_solutions
-from msw.cli.version import VERSION
-from msw.exercises.catalog import EXERCISES
-from msw.exercises.topics.flooding.solutions import flood_fill
-from msw.messages import LANGUAGES
+from msw.classroom.editions import EDITIONS, Edition, lesson_fingerprint, text_fingerprint
+from msw.classroom.lessons import shipped, shipped_guide, shipped_name, tagged, with_solutions
+from msw.cli import VERSION
+from msw.common.language import LANGUAGES
+from msw.common.stand_in import SPARE
+from msw.course.catalog import EXERCISES
+from msw.course.flooding.solutions import flood_fill
 from msw.running.reach import with_helpers
 from msw.running.source import source_of
-from msw.ui.stand_in import SPARE
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 SOLUTIONS = {fn.__name__: fn for spec in EXERCISES.values() for fn in with_helpers(spec.reference)}

@@ -2,7 +2,7 @@
 
 import nbformat
 
-from msw.cli.lessons import shipped, tagged, with_solutions
+from msw.classroom.lessons import shipped, tagged, with_solutions
 
 
 def lesson(lang="en", *, solved=True):

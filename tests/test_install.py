@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from msw.cli.lessons import shipped, shipped_guide, without_outputs
+from msw.classroom.lessons import shipped, shipped_guide, without_outputs
 from tests.browser.lab import Server
 
 ROOT = Path(__file__).parents[1]

@@ -7,14 +7,14 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 LAYERS = [  # each may import only those after it
     "cli",
-    "ui",
-    "checking",
-    "exercises",
-    "tracing",
+    "classroom",
+    "course",
+    "checker",
+    "stepper",
     "running",
+    "board",
     "engine",
-    "picture",
-    "messages",
+    "common",
 ]
 
 
@@ -57,11 +57,6 @@ def test_imports_point_down():
 
 def test_no_import_circle():
     assert len(list(TopologicalSorter(IMPORTS).static_order())) == len(MODULES)
-
-
-def test_the_checker_imports_no_topic():
-    checker = [name for name in IMPORTS if name.startswith("msw.checking")]
-    assert [b for a in checker for b in IMPORTS[a] if ".topics" in b] == []
 
 
 def is_private(name):

@@ -12,8 +12,8 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from msw.cli.lessons import PACKAGE, shipped, tagged, with_solutions
-from msw.exercises.catalog import EXERCISES
+from msw.classroom.lessons import PACKAGE, shipped, tagged, with_solutions
+from msw.course.catalog import EXERCISES
 from tests.build_lessons import filled, has_words, translated, widget_outputs
 
 LESSONS = [path for path in shipped() if "01" <= path.name < "10"]

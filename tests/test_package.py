@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import msw
-from msw import messages
+from msw.common import language as messages
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "msw"
@@ -26,9 +26,7 @@ def test_the_reference_covers_the_public_names():
     assert [name for name in [*msw.__all__, *members] if f".{name}" not in reference] == []
 
 
-@pytest.mark.parametrize(
-    "path", sorted((PACKAGE / "messages").rglob("*.toml")), ids=lambda p: p.stem
-)
+@pytest.mark.parametrize("path", sorted(PACKAGE.rglob("*.toml")), ids=lambda p: p.stem)
 def test_both_languages_have_every_text_with_the_same_gaps(path):
     def gaps(text):
         if path.stem == "mistakes":  # a hint has one kind of gap, and its other braces are code

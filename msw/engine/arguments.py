@@ -5,8 +5,8 @@ from collections.abc import Collection
 from numbers import Integral
 from typing import Any
 
+from msw.common.language import say
 from msw.engine.cells import Cell, Seed, Shape
-from msw.messages import say
 
 MAX_SIDE = 1000
 
@@ -52,10 +52,10 @@ def valid_seed(seed: Any) -> Seed:
 def one_of(name: str, value: object, allowed: Collection[str]) -> str:
     if isinstance(value, str) and value in allowed:
         return value
-    raise ValueError(say("engine.choice", name=name, value=value, allowed=", ".join(allowed)))
+    raise ValueError(say("common.choice", name=name, value=value, allowed=", ".join(allowed)))
 
 
 def wrong_kind(name: str, value: Any, kind: str, error: type[Exception] = TypeError) -> Exception:
-    """An error to raise. `kind` is the key of what is wanted, in messages/engine.toml."""
+    """An error to raise. `kind` is the key of what is wanted, in engine.toml."""
     wanted = say(f"engine.{kind}")
     return error(say("engine.kind", name=name, value=reprlib.repr(value), wanted=wanted))

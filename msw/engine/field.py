@@ -11,12 +11,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from msw.common.files import write_whole
 from msw.engine import text as board_text
 from msw.engine.arguments import valid_cell, valid_seed, valid_shape, whole, wrong_kind
 from msw.engine.cells import Cell, Mask, Seed, Shape, cells_of, count, frozen, mask_of
+from msw.engine.picture.picture import Picture
+from msw.engine.picture.plan import MINE_FACE
 from msw.engine.placement import scatter
-from msw.picture.picture import Picture
-from msw.picture.plan import MINE_FACE
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Field:
         return "\n".join("".join(row) for row in marks)
 
     def save(self, path: str | PathLike[str]) -> None:
-        Path(path).write_text(self.to_text() + "\n", encoding="utf-8")
+        write_whole(path, self.to_text() + "\n")
 
     @property
     def shape(self) -> Shape:

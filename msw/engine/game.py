@@ -3,13 +3,13 @@
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
+from msw.common.language import say
 from msw.engine import moves
 from msw.engine.arguments import one_of, valid_cell, valid_seed, valid_shape, whole, wrong_kind
 from msw.engine.cells import Cell, Mask, Seed, mask_of
 from msw.engine.field import Field
 from msw.engine.placement import Promise, scatter
 from msw.engine.state import State
-from msw.messages import say
 
 SEEDS = 10**9  # a seed that the game picks is short enough to type
 

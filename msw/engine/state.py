@@ -10,10 +10,10 @@ import numpy as np
 
 from msw.engine.cells import Cell, Mask, Seed, mask_of
 from msw.engine.field import Field
+from msw.engine.picture.picture import Picture
+from msw.engine.picture.plan import EXPLODED_FACE, FLAG_FACE, HIDDEN_FACE, MINE_FACE, Faces
 from msw.engine.placement import Promise
 from msw.engine.rules import Rules
-from msw.picture.picture import Picture
-from msw.picture.plan import EXPLODED_FACE, FLAG_FACE, HIDDEN_FACE, MINE_FACE, Faces
 
 
 class GameStatus(StrEnum):

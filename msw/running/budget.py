@@ -9,6 +9,7 @@ from functools import cache
 from time import monotonic, perf_counter
 from typing import Any
 
+from msw.common.shell import IN_A_BROWSER
 from msw.running import pyodide
 from msw.running.run import Reason
 
@@ -21,7 +22,7 @@ _PATIENCE = 40  # seconds on the clock for each of the processor's: code may wai
 _SLOW_STEP = 0.0025  # a step this slow may be copying something huge. A browser may tick in 0.001
 _LONGEST_STEP = 1.0  # one step counts for no more, so that a slow import is not a hang
 _STEPS_BETWEEN_LOOKS = 1024
-_SECONDS_BETWEEN_WEIGHINGS = 0.1 if pyodide.IN_A_BROWSER else 0  # there, one takes milliseconds
+_SECONDS_BETWEEN_WEIGHINGS = 0.1 if IN_A_BROWSER else 0  # there, one takes milliseconds
 
 
 class Deadline:
@@ -82,7 +83,7 @@ class Budget:
 
 
 def _bytes_in_use() -> int:
-    if pyodide.IN_A_BROWSER:
+    if IN_A_BROWSER:
         return pyodide.bytes_in_use()
     return int(_this_process().memory_info().rss)
 

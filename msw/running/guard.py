@@ -16,6 +16,7 @@ from traceback import walk_stack, walk_tb
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
+from msw.common.shell import IN_A_BROWSER
 from msw.running import pyodide
 from msw.running.belongings import Belongings
 from msw.running.budget import Budget
@@ -33,7 +34,7 @@ _OBSERVED_SECONDS = 20  # an observer makes each step ten times slower
 _OBSERVED_BYTES = 600  # and keeps about so much of it
 _SPARE_FRAMES = 100  # the guard itself needs room on the stack
 # Whatever the recursion limit says: deeper can crash the interpreter.
-_MOST_FRAMES = pyodide.MOST_FRAMES if pyodide.IN_A_BROWSER else 10_000
+_MOST_FRAMES = pyodide.MOST_FRAMES if IN_A_BROWSER else 10_000
 _ONE_AT_A_TIME = threading.RLock()  # a kernel may handle a click while a cell is running
 _WAIT = threading.Condition.wait.__code__
 _ERRORS_THAT_STOP = {SystemExit: Reason.EXIT, RecursionError: Reason.DEPTH}

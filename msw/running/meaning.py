@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from msw.messages import say, topic
+from msw.common.language import say, topic
 
 
 @dataclass(frozen=True)
@@ -12,7 +12,7 @@ class Wording:
 
     kind: type[Exception]
     pattern: str  # its named groups fill the gaps of the text
-    key: str  # of messages/run.toml
+    key: str  # of run.toml
 
 
 _WORDINGS = (  # the first that fits is taken

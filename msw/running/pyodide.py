@@ -10,7 +10,8 @@ import sys
 from functools import cache
 from typing import Any
 
-IN_A_BROWSER = sys.platform == "emscripten"
+from msw.common.shell import IN_A_BROWSER
+
 SLOWNESS = 3 if IN_A_BROWSER else 1  # the same code needs so many times as long
 MOST_FRAMES = 1000  # each cell begins with room for so many, whatever the recursion limit says
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
-from msw.messages import language, say
+from msw.common.language import language, say
 from msw.running.display import tidy
 from msw.running.meaning import meaning_of
 
@@ -15,7 +15,7 @@ _FROM_A_CELL_ON = re.compile(r"[\[({]+-?\d+,.*", re.DOTALL)
 
 
 class Reason(Enum):
-    """Why a run was stopped. Each value is a key of messages/run.toml."""
+    """Why a run was stopped. Each value is a key of run.toml."""
 
     STEPS = "steps"
     MEMORY = "memory"

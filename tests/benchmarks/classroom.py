@@ -16,7 +16,7 @@ import psutil
 from tornado.httpclient import HTTPRequest
 from tornado.websocket import websocket_connect
 
-from msw.cli.lessons import shipped, with_solutions
+from msw.classroom.lessons import shipped, with_solutions
 from tests.browser.lab import Server
 
 STUDENTS, MOVES = 30, 100

@@ -20,8 +20,8 @@ import nbformat
 import psutil
 from nbclient import NotebookClient
 
-from msw.cli.grading.classroom import KERNELS_AT_ONCE
-from msw.cli.lessons import shipped, tagged, with_solutions
+from msw.classroom.grade import KERNELS_AT_ONCE
+from msw.classroom.lessons import shipped, tagged, with_solutions
 
 
 def hand_in(lesson, student):

@@ -15,7 +15,7 @@ TURNS = 3
 # Prints the seconds that a check of each exercise's reference takes.
 CHECKS = """
 import json, time, msw
-from msw.exercises.catalog import EXERCISES
+from msw.course.catalog import EXERCISES
 
 seconds = {}
 for name, exercise in EXERCISES.items():

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import nbformat
 
-from msw.cli.lessons import shipped, without_outputs
-from msw.messages import LANGUAGES, say
-from msw.picture.as_png import captioned
+from msw.classroom.lessons import shipped, without_outputs
+from msw.common.language import LANGUAGES, say
+from msw.engine.picture.as_png import captioned
 from tests.browser.lab import Server, Tab, chromium
 from tests.build_lessons import widget_outputs
 
@@ -33,7 +33,7 @@ def retake(tab, path, lang):
     for cell, data in stock:
         output = n.show(cell).locator(".jp-OutputArea-output").first
         n.page.wait_for_timeout(SETTLE_MS)
-        png = captioned(output.screenshot(), say("stand_in.picture", lang=lang))
+        png = captioned(output.screenshot(), say("common.picture", lang=lang))
         data["image/png"] = b64encode(png).decode()
     tab.close_notebooks()
     nbformat.write(notebook, path)

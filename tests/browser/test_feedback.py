@@ -5,7 +5,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from tests.browser.lab import PROJECTOR
-from tests.cli.grading.feedback.graded import flood, sent, write_pages
+from tests.classroom.feedback.graded import flood, sent, write_pages
 
 
 def test_from_the_class_page_to_an_example_and_to_a_students_page(browser, tmp_path):

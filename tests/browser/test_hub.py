@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from msw.cli.lessons import shipped, without_outputs
+from msw.classroom.lessons import shipped, without_outputs
 from tests.browser.hub import Hub
 from tests.browser.lab import Notebook
 

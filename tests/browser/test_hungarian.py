@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from msw.cli.lessons import copy_lessons
+from msw.classroom.lessons import copy_lessons
 from tests.browser.lab import Server, Tab
 
 BINDERS_START = Path(__file__).parents[2] / "binder" / "start"

@@ -2,7 +2,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from msw.cli.lessons import shipped
+from msw.classroom.lessons import shipped
 from tests.browser.lab import Server, Tab
 
 

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from msw.picture.as_png import png_of
-from msw.picture.as_svg import svg_of
-from msw.picture.plan import plan_of
+from msw.engine.picture.as_png import png_of
+from msw.engine.picture.as_svg import svg_of
+from msw.engine.picture.plan import plan_of
 
 
 def pixels(png):

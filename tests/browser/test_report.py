@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from msw.exercises.topics.placing import solutions
+from msw.course.placing import solutions
 from msw.running.source import source_of
 
 

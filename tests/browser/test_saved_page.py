@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import msw
-from msw.ui import assets
+from msw.common import assets
 from tests.browser.lab import PROJECTOR
 from tests.browser.player import STATES, assert_board_shows, assert_shows, cells, faults
 from tests.oracles import define
@@ -241,5 +241,5 @@ def test_a_run_that_is_slow_to_unpack_does_not_replace_a_later_one(page, tmp_pat
         msw.watch("queue", msw.Field.random(side, side, 0)).save_html(tmp_path / "run.html")
         return re.search(r'atob\("(.*?)"', (tmp_path / "run.html").read_text(encoding="utf-8"))[1]
 
-    page.evaluate(OVERTAKE, [assets.script("stepper"), packed(25), packed(2)])
+    page.evaluate(OVERTAKE, [assets.script("stepper/stepper.js"), packed(25), packed(2)])
     expect(page.locator(".msw-board button")).to_have_count(4)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import msw
-from msw.exercises.boards import DEMO, DEMO_START
+from msw.checker.boards import DEMO, DEMO_START
 from tests.browser.lab import Notebook
 from tests.browser.player import STATES, assert_shows, cells, faults
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from msw.cli.lessons import shipped, with_solutions
+from msw.classroom.lessons import shipped, with_solutions
 
 STOPPED = "Your code kept running, so it was stopped."
 

@@ -1,6 +1,6 @@
 import pytest
 
-from msw.exercises.catalog import EXERCISES
+from msw.course.catalog import EXERCISES
 from msw.running import source
 from msw.running.source import is_stub, source_lines, source_of
 from tests.oracles import define

@@ -1,9 +1,9 @@
 """Every reason to refuse a board's text, each as an error to raise. Lines count from 1."""
 
+from msw.common.language import say
 from msw.engine.arguments import MAX_SIDE
 from msw.engine.cells import Shape
 from msw.engine.text.limits import MAX_MEGABYTES
-from msw.messages import say
 
 
 def no_board() -> ValueError:

@@ -11,8 +11,8 @@ from pathlib import Path
 from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
 from playwright.sync_api import expect
 
-from msw.cli.lessons import shipped, tagged, with_solutions
-from msw.exercises.catalog import EXERCISES
+from msw.classroom.lessons import shipped, tagged, with_solutions
+from msw.course.catalog import EXERCISES
 from msw.running.source import source_of
 from tests.browser.lab import PATIENCE_MS
 from tests.browser.player import assert_shows, cells

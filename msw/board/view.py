@@ -1,0 +1,135 @@
+"""All that the browser is told about a board. In Játék mode, none of it depends on a hidden mine.
+
+board.js has the same fields, in its own `View`.
+"""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from msw.board.clock import Clock
+from msw.board.table import Table
+from msw.common.language import say, topic
+from msw.engine.cells import Cell, Shape
+from msw.engine.placement import Promise
+from msw.engine.state import GameStatus, Guess, State
+
+
+class NoteLine(NamedTuple):
+    role: str | None  # of the function that its button replays, if it has one
+    text: str
+
+
+@dataclass(frozen=True)
+class View:
+    words: dict[str, Any]
+    shape: Shape
+    faces: str  # one word for each cell, row by row
+    mines: list[int]  # those that are shown, each as row * cols + col
+    origin: Cell | None  # where the last move's flood began
+    status: str
+    message: str  # a key of `words`
+    remark: str  # why something did not happen
+    guess: int
+    unknown: int
+    flags: int  # how many are left
+    seconds: float
+    ticking: bool
+    level: str | None
+    ranked: bool
+    banner: str
+    notes: list[NoteLine]
+    watch: str  # the label of a note's button
+
+
+def describe(table: Table) -> View:
+    game = table.game
+    match = table.match
+    faces = table.state.faces(match.rules)  # before the notes, since counting may add one
+    return View(
+        words=topic("board"),
+        shape=game.field.shape,
+        faces=" ".join(faces.ravel().tolist()),
+        mines=_shown_mines(table),
+        origin=_origin(table.state),
+        status=game.status,
+        message=_message(table),
+        remark=_remark(table),
+        guess=game.guess_number,
+        unknown=game.unknown,
+        flags=_flags_left(table.state),
+        seconds=_seconds(match.clock),
+        ticking=match.clock.running,
+        level=match.level,
+        ranked=table.obstacle is None,
+        banner=_banner(table),
+        notes=_notes(table),
+        watch=say("check.watch"),
+    )
+
+
+def _shown_mines(table: Table) -> list[int]:
+    if not table.shows_mines:
+        return []
+    places: list[int] = np.flatnonzero(table.game.field.mines).tolist()
+    return places
+
+
+def _flags_left(state: State) -> int:
+    """A win is drawn with a flag on every mine."""
+    return 0 if state.status is GameStatus.WON else state.flags_left
+
+
+def _origin(state: State) -> Cell | None:
+    last = state.last_move
+    if isinstance(last, Guess) and last.opened:
+        return last.origin
+    return None
+
+
+def _seconds(clock: Clock) -> float:
+    """A running clock is not rounded: a view that equals the last one would not be sent."""
+    return clock.seconds if clock.running else round(clock.seconds, 1)
+
+
+def _message(table: Table) -> str:
+    state = table.state
+    if state.gave_up:
+        return "gave_up"
+    if state.is_over:
+        return state.status.value
+    if table.flag_mode:
+        return "flag_mode_on"
+    if table.teszt:
+        return "teszt_on"
+    if table.match.is_repeat and state.guesses == 0:
+        return "same_mines"
+    is_random = state.seed is not None  # on a given field, nobody expects a safe first click
+    if is_random and state.guesses == 0 and state.promise is Promise.ANY:
+        return "fixed"
+    return "help"
+
+
+def _remark(table: Table) -> str:
+    if table.remark:
+        return table.remark
+    if table.state.status is GameStatus.WON and table.obstacle:
+        return say(f"board.{table.obstacle}")
+    return ""
+
+
+def _banner(table: Table) -> str:
+    names = table.dealer.code.names()
+    if not names:
+        return ""
+    return say("board.running", names=", ".join(names))
+
+
+def _notes(table: Table) -> list[NoteLine]:
+    lines = []
+    for name in table.dealer.code.redefined():
+        lines.append(NoteLine(None, say("board.redefined", name=name)))
+    for role, note in table.match.rules.notes.items():
+        lines.append(NoteLine(role.value, note.text))
+    return lines

@@ -1,0 +1,87 @@
+"""Spec: all that there is to know about one exercise."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from msw.checker import boards
+from msw.checker.boards import Board
+from msw.checker.case import Case, Kinds
+from msw.checker.judge import Judge
+from msw.checker.mistakes import Mistakes
+from msw.common.language import say, topic
+from msw.running.functions import Function, name_of, parameter_names
+
+MOST_INPUTS = 5_000  # of a teacher's exercise
+_PROBES = 30
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The words that help a student with one exercise."""
+
+    plan: Sequence[str] = ()  # the first rung of help
+    nudge: str | None = None  # the last hint for a mistake that has no name
+    hints: Sequence[str] = ()  # added to those of every failure
+
+
+@dataclass(frozen=True, eq=False)
+class Spec:
+    judge: Judge  # it holds the reference
+    kinds: Kinds  # of the arguments
+    inputs: Callable[[], Iterable[tuple[Any, ...] | Case]]  # the small ones, simplest first
+    larger: Callable[[], list[Board]] | None = None  # for when those pass
+    small_cells: int = 16  # on a larger board with more, running out of steps is only a warning
+    mistakes: Mistakes = field(default_factory=Mistakes)
+    is_common_helper: bool = False  # students write it under any name, for other exercises
+    has_a_common_name: bool = False  # students give it to other functions too, as with bfs
+    own_advice: Advice | None = None  # a lesson's is in advice.toml
+    gives_help: bool = True  # the plan, the puzzle, the gaps and the solution
+    has_untried_inputs: bool = False  # it was given more than MOST_INPUTS
+
+    @property
+    def reference(self) -> Function:
+        return self.judge.reference
+
+    @property
+    def name(self) -> str:
+        return name_of(self.reference)
+
+    @property
+    def parameters(self) -> list[str]:
+        return parameter_names(self.reference)
+
+    @property
+    def advice(self) -> Advice:
+        if self.own_advice:
+            return self.own_advice
+        texts = topic("advice")
+        return Advice(texts[f"{self.name}-plan"], texts.get(f"{self.name}-nudge"))
+
+    @property
+    def warnings(self) -> list[str]:
+        """What every report on this exercise must say."""
+        return [say("teacher.untried", most=MOST_INPUTS)] if self.has_untried_inputs else []
+
+    @cached_property
+    def small_cases(self) -> list[Case]:
+        """The inputs, the fewest cells first."""
+        cases = [self._as_case(given) for given in self.inputs()]
+        return sorted(cases, key=lambda case: case.size)
+
+    def larger_cases(self) -> list[Case]:
+        return self._cases_on(self.larger()) if self.larger else []
+
+    def probes(self) -> list[Case]:
+        """A few varied cases, on which one mistake looks unlike another."""
+        if self.larger:
+            return self._cases_on(boards.probes())
+        every = len(self.small_cases) // _PROBES + 1
+        return self.small_cases[::every]
+
+    def _as_case(self, given: tuple[Any, ...] | Case) -> Case:
+        return given if isinstance(given, Case) else Case(given, self.kinds)
+
+    def _cases_on(self, some_boards: Iterable[Board]) -> list[Case]:
+        return [Case.on(board, self.kinds, seed) for seed, board in enumerate(some_boards)]

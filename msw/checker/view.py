@@ -1,0 +1,84 @@
+"""A report with its buttons: the failing case in the stepper, and the rungs of help."""
+
+from dataclasses import asdict
+
+import ipywidgets as widgets
+
+from msw.checker.arranging import Outcome, try_order
+from msw.checker.progress import progress_in
+from msw.checker.rungs import rungs_for
+from msw.checker.verdict import Verdict
+from msw.common.language import topic
+from msw.common.widget import Drawing, Message
+from msw.engine.arguments import is_whole
+from msw.stepper.scene import scene
+from msw.stepper.screen import Screen
+from msw.stepper.trace import record
+
+
+class ReportView:
+    """The kernel's half of `report.js`, which describes the data and the messages."""
+
+    def __init__(self, verdict: Verdict, page: str) -> None:
+        self._verdict = verdict
+        self._page = page
+        self._words = topic("check")
+        self._rungs = rungs_for(verdict.spec, verdict.fn)
+        self._progress = progress_in(verdict.spec)
+        self._outcome: Outcome | None = None
+        self._screen = Screen()
+        self.drawing = Drawing("checker/report.js", self._data(), self.handle)
+        self.box = widgets.VBox([self.drawing])
+
+    def handle(self, message: Message) -> None:
+        match message:
+            case {"do": "watch"}:
+                self._open_stepper()
+            case {"do": "hints", "count": int(count)}:
+                self._progress.hints = list(self._verdict.hints)
+                self._progress.open_hints = count
+            case {"do": "rungs", "count": int(count)}:
+                self._progress.rungs = count
+            case {"do": "solution", "count": int(count)}:
+                self._progress.solution_lines = count
+            case {"do": "move", "order": order} if self._is_an_order(order):
+                self._progress.order = order
+            case {"do": "run", "order": order} if self._is_an_order(order):
+                assert self._rungs.puzzle
+                self._outcome = try_order(self._verdict.spec, self._rungs.puzzle, order)
+            case _:
+                raise ValueError(f"The report cannot use this message: {message}")
+        self.drawing.data = self._data()  # a page that is loaded again starts from this
+
+    def _is_an_order(self, order: object) -> bool:
+        """Whether it names each of the puzzle's movable lines once."""
+        puzzle = self._rungs.puzzle
+        if puzzle is None or not isinstance(order, list):
+            return False
+        return all(map(is_whole, order)) and sorted(order) == sorted(puzzle.order)
+
+    def _open_stepper(self) -> None:
+        assert self._verdict.case_to_watch
+        trace = record(self._verdict.fn, self._verdict.case_to_watch.setting())
+        self.box.children = [self.drawing, self._screen.show([scene(trace)])]
+
+    def _data(self) -> Message:
+        return {
+            "words": self._words,
+            "page": self._page,
+            "hintCount": len(self._verdict.hints),
+            "canWatch": self._verdict.case_to_watch is not None,
+            "rungs": {name: rung for name, rung in asdict(self._rungs).items() if rung},
+            "opened": self._opened(),
+            "outcome": asdict(self._outcome) if self._outcome else None,
+        }
+
+    def _opened(self) -> Message:
+        progress = self._progress
+        has_same_hints = progress.hints == list(self._verdict.hints)
+        return {
+            "hints": progress.open_hints if has_same_hints else 0,
+            "rungs": progress.rungs,
+            "solutionLines": progress.solution_lines,
+            "order": progress.order or None,
+        }

@@ -1,0 +1,117 @@
+"""The one kind of custom widget: data goes to a script, and its messages come back."""
+
+from collections.abc import Callable
+from typing import Any
+
+import anywidget
+import comm
+import ipywidgets
+import traitlets
+
+from msw.common import assets
+from msw.common.language import say, topic
+from msw.common.shell import IN_A_BROWSER
+
+Message = dict[str, Any]
+
+
+class Drawing(anywidget.AnyWidget):
+    data = traitlets.Dict().tag(sync=True)
+    problem = traitlets.Unicode().tag(sync=True)
+    _view_count = traitlets.Int(0).tag(sync=True)  # given a number, the browser keeps it up to date
+    _was_on_screen = False
+    troubles = traitlets.Dict().tag(sync=True)  # what to say when this kernel does not answer
+
+    def __init__(self, script: str, data: Message, handle: Callable[[Message], None]) -> None:
+        """`script` is a path such as "board/board.js"."""
+        self._esm, self._css = assets.script(script), assets.style()
+        super().__init__(data=data, troubles=_troubles())
+        self._handle = handle
+        self.on_msg(self._answer)
+
+    def _answer(self, _: object, message: Message, __: object) -> None:
+        """Each message gets an answer, so that `link.js` can tell when the kernel is busy."""
+        try:
+            if message.get("do") != "ping":
+                self.showing_errors(lambda: self._handle(message))
+        finally:
+            self.send({"answered": message.get("ticket")})
+
+    def showing_errors(self, action: Callable[[], object]) -> None:
+        """An exception in a callback would vanish into the log, so it is shown in the widget."""
+        try:
+            self.problem = ""
+            action()
+        except Exception as error:
+            self.problem = say("common.in_a_widget", words=f"{type(error).__name__}: {error}")
+
+    @traitlets.observe("_view_count")
+    def _note_view(self, _: object) -> None:
+        self._was_on_screen = True
+
+    @property
+    def is_on_screen(self) -> bool:
+        return self._view_count > 0
+
+    @property
+    def has_left_the_screen(self) -> bool:
+        return self._was_on_screen and not self.is_on_screen
+
+    def bundle_around(self, root: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The data and metadata that display `root`: this widget, or a box that holds it."""
+        bundle = self._repr_mimebundle_()
+        assert bundle
+        data, metadata = bundle  # Colab needs anywidget's metadata on a box too
+        if root is not self:
+            data |= root._repr_mimebundle_()
+        return data, metadata
+
+    def close(self) -> None:
+        super().close()
+        self._handle = lambda message: None  # so that a recording is freed at once
+
+    def __repr__(self) -> str:
+        return "<Drawing>"
+
+
+def _troubles() -> dict[str, str]:
+    troubles = topic("kernel")
+    if IN_A_BROWSER:  # nothing can interrupt that kernel
+        troubles["busy"] = troubles["busy_in_a_browser"]
+    return troubles
+
+
+def widgets_in(holder: object) -> list[Any]:
+    """Each widget that it holds, outermost first. A layout and a style are widgets too.
+
+    It looks inside widgets, lists, tuples and the objects of this package, but not inside dicts.
+    """
+    queue = [holder]
+    seen = {id(holder)}
+    for each in queue:
+        for part in _parts_of(each):
+            if id(part) not in seen:
+                seen.add(id(part))
+                queue.append(part)
+    return [each for each in queue if isinstance(each, ipywidgets.Widget)]
+
+
+def _parts_of(holder: object) -> list[object]:
+    if isinstance(holder, ipywidgets.Widget):
+        return [getattr(holder, key) for key in holder.keys]
+    if isinstance(holder, list | tuple):
+        return list(holder)
+    if type(holder).__module__.startswith("msw."):
+        return list(getattr(holder, "__dict__", {}).values())
+    return []
+
+
+def is_capturing_output() -> bool:
+    """Whether what is displayed now goes into an Output widget, as under `with output:`."""
+    # ipywidgets has no public list of its widgets, but it can turn an id back into one.
+    widget_named = ipywidgets.widget_serialization["from_json"]
+    for model_id in list(comm.get_comm_manager().comms):
+        widget = widget_named(f"IPY_MODEL_{model_id}", None)
+        if isinstance(widget, ipywidgets.Output) and widget.msg_id:
+            return True
+    return False

@@ -1,0 +1,111 @@
+"""Turns a Trace into a scene: all that the player needs to show one run.
+
+`ui/stepper/scene.js` describes the format.
+"""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from msw.common.language import say
+from msw.engine.cells import Cell
+from msw.running.functions import name_of
+from msw.stepper.filming import backdrop
+from msw.stepper.filming.backdrop import Cover
+from msw.stepper.filming.ending import tell_ending
+from msw.stepper.filming.film import NONE, Film
+from msw.stepper.filming.listing import Listing
+from msw.stepper.filming.plain_story import mark_result, tell_changes
+from msw.stepper.filming.search_story import tell_searches
+from msw.stepper.filming.variables import film_variables
+from msw.stepper.trace import Trace
+
+Scene = dict[str, Any]
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """A film is many small tuples and no garbage. Searching it for some takes half the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_no_garbage_collection()
+def scene(trace: Trace, cover: Cover | None = None, *, source: bool = True) -> Scene:
+    cover = cover or Cover()
+    findings = trace.findings
+    film = Film(len(trace.steps))
+    if source:
+        film_variables(trace.log, film)
+    _tell_beginning(trace, cover, film)
+    if findings.grid:
+        backdrop.film_changes(findings.grid, film)
+        backdrop.film_looks(findings.grid, film)
+    entered = tell_searches(trace, cover, film) if findings.searches else set()
+    if not findings.searches:
+        tell_changes(trace, film)
+    elif not findings.readings:
+        mark_result(trace, film)
+    tell_ending(trace, film)
+    grid = _grid(trace, cover, entered, film)
+    film.notes += _notes(trace)
+    listing = Listing(trace.log)
+    lines = listing.line_of_each_step(trace.run.place)
+    return {
+        "title": name_of(trace.fn),
+        "grid": grid,
+        "source": listing.tokens() if source else [],
+        "outcome": trace.outcome,
+        "printed": trace.run.printed,
+        **film.data(lines if source else [NONE] * len(lines)),
+    }
+
+
+def _tell_beginning(trace: Trace, cover: Cover, film: Film) -> None:
+    film.tell(0, "begin")
+    board = trace.setting.board
+    if not trace.findings.searches:
+        film.tell(1, "running")
+    if board is None or board.start is None:
+        return
+    film.point(0, "start", board.start)
+    film.explain("start")
+    if trace.findings.readings:
+        may_be_a_chord = bool(cover.opened)  # whose click is on another cell
+        film.tell(0, "called_for" if may_be_a_chord else "start", cell=board.start)
+        film.point(trace.findings.searches[0].visits[0].step, "start", None)
+
+
+def _grid(trace: Trace, cover: Cover, entered: set[Cell], film: Film) -> Any:
+    findings, board = trace.findings, trace.setting.board
+    if findings.shape is None or min(findings.shape) < 1:
+        return None
+    if max(findings.shape) > backdrop.LARGEST_SIDE:
+        rows, cols = findings.shape
+        film.notes.append(say("stepper.too_large", rows=rows, cols=cols))
+        film.legend.clear()
+        return None
+    grid = findings.grid
+    if board and (grid is None or grid.value is board.grid):
+        return backdrop.given_board(board, grid, cover, film)
+    return backdrop.own_grid(grid, entered, film) if grid else None
+
+
+def _notes(trace: Trace) -> list[str]:
+    findings, board = trace.findings, trace.setting.board
+    notes = []
+    is_a_graph = bool(findings.searches) and findings.shape is None
+    could_be_a_search = board is None or (board.grid is not None and board.start is not None)
+    if not findings.readings and not is_a_graph and could_be_a_search:
+        notes.append(say("stepper.unlocated" if findings.searches else "stepper.unrecognized"))
+    if not trace.log.has_source:
+        notes.append(say("stepper.no_source"))
+    if trace.changed:
+        notes.append(say("stepper.changed", names=", ".join(trace.changed)))
+    return notes

@@ -1,1 +1,0 @@
-"""The stepper. Start at watch.py."""

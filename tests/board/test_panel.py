@@ -1,0 +1,187 @@
+import ipywidgets
+import pytest
+
+from msw import Field
+from msw.common.language import say
+from tests.board.screen import Screen
+from tests.stepper.films import unpacked
+
+FIELD = Field.from_text("*...*.")
+
+
+def test_a_click_opens_and_on_an_open_number_chords():
+    screen = Screen(FIELD)
+    screen.click(0, 1)
+    screen.right_click(0, 0)
+    assert screen.view["faces"] == "F 1 # # # #"
+    screen.click(0, 1)
+    assert screen.view["faces"] == "F 1 0 1 # #"
+
+
+def test_in_flag_mode_a_click_flags_but_still_chords():
+    screen = Screen(FIELD)
+    screen.click(0, 1)
+    screen.press("Flag mode")
+    screen.click(0, 0)
+    screen.click(0, 1)
+    assert screen.view["faces"] == "F 1 0 1 # #"
+
+
+def test_buttons_are_enabled_only_when_they_can_act():
+    screen = Screen(FIELD)
+
+    def enabled():
+        labels = ("Undo", "Quit", "Replay flood")
+        return [label for label in labels if not screen.control(label).disabled]
+
+    assert enabled() == ["Quit"]
+    screen.click(0, 1)
+    assert enabled() == ["Undo", "Quit", "Replay flood"]
+    screen.press("Quit")
+    assert (enabled(), screen.game.status) == (["Undo", "Replay flood"], "lost")
+    screen.press("Undo")
+    assert (screen.game.status, screen.view["faces"]) == ("playing", "# 1 # # # #")
+
+
+def test_quitting_shows_the_mines_so_they_no_longer_move():
+    screen = Screen("easy", seed=1)
+    screen.press("Quit")
+    screen.press("Undo")
+    screen.click(*min(screen.game.field.mine_cells))
+    assert screen.game.status == "lost"
+
+
+def test_the_teszt_switch_and_the_attribute_follow_each_other():
+    screen = Screen(FIELD)
+    screen.press("Teszt")
+    assert (screen.ui.teszt, screen.view["mines"]) == (True, [0, 4])
+    screen.ui.teszt = False
+    assert (screen.control("Teszt").value, screen.view["mines"]) == (False, [])
+
+
+def test_teszt_fixes_the_mines_of_the_next_game_too():
+    screen = Screen("easy", teszt=True)
+    screen.press("New game")
+    screen.click(*min(screen.game.field.mine_cells))
+    assert screen.game.status == "lost"
+
+
+def test_same_board_starts_afresh_on_the_same_mines():
+    screen = Screen("easy", seed=1)
+    screen.click(5, 5)
+    old = screen.game
+    screen.press("Same board")
+    assert (screen.game.field, screen.game.unknown) == (old.field, 100)
+    assert screen.view["level"] == "easy"
+    assert old.state.listeners == []
+
+
+def test_the_menu_deals_a_level_or_offers_a_size():
+    screen = Screen("easy")
+    assert screen.control("Rows") is None
+    screen.menu.value = "expert"
+    expert = screen.game
+    assert expert.field.shape == (16, 30)
+
+    screen.menu.value = "custom"
+    assert screen.game is expert
+    assert [screen.control(label).value for label in ("Rows", "Columns", "Mines")] == [16, 30, 99]
+    screen.control("Rows").value = 5
+    screen.press("New game")
+    assert (screen.game.field.shape, screen.game.field.mine_count) == ((5, 30), 99)
+
+    screen.menu.value = "easy"
+    assert screen.control("Rows") is None
+
+
+def test_showing_a_level_in_the_menu_deals_no_new_game():
+    screen = Screen("hard", seed=1)
+    assert (screen.menu.value, screen.game.seed) == ("hard", 1)
+
+
+@pytest.mark.parametrize(
+    ("size", "remark"),
+    [
+        (["2", "3", "6"], "Mines: type a number from 0 to 5, not 6."),
+        (["2", "3", "-1"], "Mines: type a number from 0 to 5, not -1."),
+        (["101", "3", "1"], "Rows: type a number from 1 to 100, not 101."),
+        (["2", "0", "1"], "Columns: type a number from 1 to 100, not 0."),
+        (["2", "", "1"], "Columns: type a number from 1 to 100."),
+    ],
+)
+def test_a_bad_size_is_explained_until_the_next_move(size, remark):
+    screen = Screen(FIELD)
+    screen.send(do="new", size=size)
+    assert (screen.view["remark"], screen.board.problem, screen.game.field) == (remark, "", FIELD)
+    screen.click(0, 1)
+    assert screen.view["remark"] == ""
+
+
+def test_a_new_game_has_the_size_that_the_browser_read():
+    screen = Screen(FIELD)
+    screen.send(do="new", size=["4", "5", "6"])
+    assert (screen.game.field.shape, screen.game.field.mine_count) == ((4, 5), 6)
+
+
+def test_an_error_shows_until_the_next_move():
+    screen = Screen(FIELD)
+    screen.click(0, 6)
+    assert "0 to 5, not 6" in screen.board.problem
+    screen.click(0, 1)
+    assert screen.board.problem == ""
+
+
+@pytest.mark.parametrize(("do", "label"), [("teszt", "Teszt"), ("flag_mode", "Flag mode")])
+def test_the_kernel_sets_a_toggle_that_the_browser_asks_for(do, label):
+    screen = Screen(FIELD)
+    screen.send(do=do)
+    assert (screen.control(label).value, screen.view["message"]) == (True, f"{do}_on")
+    screen.send(do=do)
+    assert (screen.control(label).value, screen.view["message"]) == (False, "help")
+
+
+@pytest.mark.parametrize("label", ["New game", "Same board"])
+def test_flag_mode_ends_with_its_game(label):
+    screen = Screen("hard")
+    screen.press("Flag mode")
+    screen.press(label)
+    screen.click(0, 0)
+    assert (screen.control("Flag mode").value, screen.game.guess_number) == (False, 2)
+
+
+def test_it_says_when_no_flag_is_left():
+    screen = Screen(FIELD)
+    screen.click(0, 1)
+    remarks = []
+    for col in (2, 3, 1, 4, 3):  # two flags, an open cell, one flag too many, one taken off
+        screen.right_click(0, col)
+        remarks.append(screen.view["remark"])
+    assert remarks == ["", "", "", say("board.no_flags"), ""]
+
+
+def test_the_stepper_closes_on_its_button_on_leaving_teszt_and_on_a_new_game():
+    for label in ("Close the stepper", "Teszt", "Same board"):
+        screen = Screen(FIELD, teszt=True)
+        screen.click(0, 2)
+        screen.press("Replay flood")
+        stepper = screen.box.children[3]
+        screen.right_click(0, 0)
+        assert screen.scene["grid"]["mines"]
+        screen.press(label)
+        assert (screen.scene, unpacked(stepper.data)["scenes"]) == (None, [])
+
+
+def test_new_games_leak_no_widget():
+    screen = Screen("easy")
+
+    def play_once(level):
+        screen.menu.value = level
+        screen.press("New game")
+        screen.click(1, 1)
+        screen.press("Replay flood")
+
+    play_once("custom")
+    before = len(ipywidgets.widget._instances)
+    for level in ["easy", "custom"] * 5:
+        play_once(level)
+    assert (len(ipywidgets.widget._instances), screen.board.problem) == (before, "")

@@ -1,0 +1,67 @@
+"""Small hand-ins, and their grades."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from msw.classroom.judging.examiner import Examiner
+from msw.classroom.lessons import shipped, tagged
+from msw.classroom.results import CodeCell, HandIn, Work
+from msw.course.catalog import EXERCISES
+from msw.running.source import source_of
+
+RIGHT = "def on_board(row, col, rows, cols):\n    return 0 <= row < rows and 0 <= col < cols"
+ANNA = HandIn("Kiss Anna/lesson.ipynb", "Kiss Anna")
+
+
+def cell(source, exercises=(), given=(), models=()):
+    return CodeCell(source, list(exercises), list(given), list(models))
+
+
+def as_cells(sources):
+    return [cell(each) if isinstance(each, str) else each for each in sources]
+
+
+def cells_of(path):
+    return [
+        cell(
+            "".join(each["source"]),
+            *(tagged(each, kind) for kind in ("exercise", "given", "model")),
+        )
+        for each in json.loads(path.read_bytes())["cells"]
+        if each["cell_type"] == "code"
+    ]
+
+
+def lesson(number):
+    return cells_of(next(path for path in shipped() if path.name.startswith(f"{number}_")))
+
+
+def of_release_1(name):
+    return cells_of(Path(__file__).with_name(f"release_1_{name}.ipynb.json"))
+
+
+def solution(name):
+    return source_of(EXERCISES[name].reference)
+
+
+def filled(cells, **sources):
+    """With these in the cells of their exercises."""
+    return [
+        replace(each, source=sources.get(each.exercises[0], each.source))
+        if each.exercises
+        else each
+        for each in cells
+    ]
+
+
+def graded(*sources, is_program=False, examiner=None):
+    return (examiner or Examiner(120)).grade(ANNA, Work(as_cells(sources), is_program))
+
+
+def marks(result):
+    return {name: grade.mark.value for name, grade in result.grades.items()}
+
+
+def said(holder, lang="en"):
+    return " | ".join(note.text(lang) for note in holder.notes)

@@ -1,0 +1,234 @@
+"""Each test costs a kernel, so each hand-in holds several cases."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from msw.classroom.judging.examiner import Examiner
+from msw.classroom.judging.kernel import Stopped
+from tests.classroom.judging.handing_in import (
+    RIGHT,
+    cell,
+    filled,
+    graded,
+    lesson,
+    marks,
+    of_release_1,
+    said,
+    solution,
+)
+
+CLIPPED = """\
+def neighbors(row, col, rows, cols):
+    near_rows = range(max(row - 1, 0), min(row + REACH + 1, rows))
+    near_cols = range(max(col - 1, 0), min(col + REACH + 1, cols))
+    return [cell for cell in product(near_rows, near_cols) if differ(cell, (row, col))]"""
+
+
+def test_a_model_solution_is_no_work_however_it_is_reached():
+    cells = filled(
+        lesson("03"),
+        list_flood="def list_flood(c, s):\n    return list(model_flood_fill(c, s))",
+        flood_fill="def go(*a):\n    return mine(*a)\ndef flood_fill(c, s):\n    return go(c, s)",
+        new_neighbors="from msw.course.catalog import EXERCISES\n"
+        "def new_neighbors(*args):\n    return EXERCISES['new_neighbors'].reference(*args)",
+    )
+    renamed = cell(solution("to_cell"), models=["to_cell"])
+    imported = "from msw.course.neighbors.solutions import on_board"
+    aliases = "mine = model_flood_fill\nspreads = model_spreads"
+    result = graded(*cells, aliases, cell("", ["to_cell"]), renamed, imported)
+    assert set(marks(result).values()) == {"todo"}
+    for name in ("list_flood", "flood_fill", "new_neighbors", "spreads", "to_cell", "on_board"):
+        assert "ready-made solution" in said(result.grades[name]), name
+    assert result.grades["spreads"].code == ""
+
+
+def test_a_model_may_help_with_another_exercise():
+    compares = RIGHT.replace(
+        "    return", "    print(model_on_board(row, col, rows, cols))\n    return"
+    )
+    cells = filled(
+        lesson("02"),
+        on_board=compares,
+        neighbors="def neighbors(row, col, rows, cols):\n    return []",
+        count_neighbors=solution("count_neighbors"),
+        count_by_mine="def count_by_mine(mines, rows, cols):\n    return neighbors(0, 0, None, 1)",
+    )
+    result = graded(*cells, RIGHT.replace("def ", "def model_"), "neighbors = model_neighbors")
+    assert marks(result) == {
+        "on_board": "passed",
+        "neighbors": "failed",
+        "count_neighbors": "passed",
+        "count_by_mine": "failed",
+    }
+    assert "not the model solution" in said(result.grades["neighbors"])
+    assert result.grades["count_neighbors"].code == solution("count_neighbors")
+    report = result.grades["count_by_mine"].report
+    assert "TypeError" in report
+    assert "neighbors(0, 0, None, 1)" in report
+    assert "&lt; rows" not in report
+
+
+@pytest.mark.parametrize(
+    ("later", "names"),
+    [
+        ("max = 8\nrange = [1]\nproduct = 6\ndiffer = None", ["max", "range", "product", "differ"]),
+        (
+            "REACH = 2\ndef differ(a, b): return True\ndef min(a, b): return a",
+            ["REACH", "differ", "min"],
+        ),
+    ],
+)
+def test_a_later_cell_that_takes_a_name_away(later, names):
+    needs = "from itertools import product\nREACH = 1\ndef differ(a, b):\n    return a != b"
+    grade = graded(needs, CLIPPED, later).grades["neighbors"]
+    assert grade.mark == "passed"
+    assert all(f"needs {name}, but code cell 3" in said(grade) for name in names)
+    assert grade.code == f"{CLIPPED}\n\n\ndef differ(a, b):\n    return a != b"
+
+
+def test_a_constant_that_is_changed_in_place_and_a_helper_that_is_deleted():
+    result = graded(
+        "ZEROS = [0]\ndef spreads(counts, cell):\n    return counts[cell[0]][cell[1]] in ZEROS",
+        "def split(a, b):\n    return divmod(a, b)\ndef to_cell(a, b):\n    return split(a, b)",
+        "ZEROS += [1]\ndel split",
+    )
+    assert marks(result) == {"to_cell": "passed", "spreads": "passed"}
+    assert "needs ZEROS, but code cell 3" in said(result.grades["spreads"])
+    assert "needs split, but code cell 3" in said(result.grades["to_cell"])
+
+
+def test_which_definition_counts():
+    wrong = "def to_cell(number, cols):\n    return (0, 0)"
+    result = graded(
+        solution("to_cell"),
+        wrong,
+        RIGHT,
+        "on_board = [1]",
+        solution("all_cells"),
+        "def all_cells(rows, cols:",
+        cell("def rings(steps, k):\n    return []", ["ring"]),
+        f"def spreads(counts, cell):\n    return 1\n{solution('spreads')}",
+    )
+    grades = result.grades
+    assert [name for name, mark in marks(result).items() if mark == "failed"] == ["to_cell", "ring"]
+    assert "The last one counted (code cell 2)" in said(grades["to_cell"])
+    assert grades["to_cell"].notes[0].text().startswith("Called with (")
+    assert [note.is_in_the_report for note in grades["to_cell"].notes] == [True, False]
+    assert not any(name in said(grades[name]) for name in ("to_cell", "on_board", "spreads"))
+    assert grades["to_cell"].code == wrong
+    assert "code cell 4 gives that name to something else" in said(grades["on_board"])
+    assert said(grades["all_cells"]) == "code cell 6: SyntaxError"
+    assert "rings (code cell 7) may be meant as ring" in said(grades["ring"])
+    assert "more than once in code cell 8" in said(grades["spreads"])
+
+
+def test_the_report_is_for_the_student_and_the_scene_for_the_class():
+    result = graded(
+        "import msw\ncode = 'hu'\nmsw.language(code)",
+        "def to_cell(number, cols):\n    return (0, 0)",
+        "def spreads(counts, cell):\n    counts.append([])\n"
+        "    return counts[cell[0]][cell[1]] == 0",
+    )
+    to_cell, spreads = result.grades["to_cell"], result.grades["spreads"]
+    assert result.language == "hu"
+    assert "Your function returned" in said(to_cell, "en")
+    assert "Your function" not in said(to_cell, "hu") + to_cell.report
+    assert "The code begins." in to_cell.scene["texts"]
+    assert spreads.mark == "passed"
+    assert "Warning: Your function changes what it was given." in said(spreads)
+
+
+@pytest.mark.parametrize("is_half_filled", [False, True])
+def test_a_gap_is_blamed_on_the_function_that_has_it(is_half_filled):
+    cells = lesson("03")
+    [starter] = [each.source for each in cells if each.exercises == ["new_neighbors"]]
+    if is_half_filled:
+        starter = starter.replace("____", "other not in opened", 1)
+    flood = (
+        "def flood_fill(counts, start):\n    return {start, *new_neighbors(counts, start, set())}"
+    )
+    result = graded(*filled(cells, new_neighbors=starter, flood_fill=flood))
+    assert list(result.grades) == [name for each in cells for name in each.exercises]
+    assert set(marks(result).values()) == {"todo"}
+    assert said(result.grades["flood_fill"]) == "It needs new_neighbors, which is not finished yet."
+    assert "flood_fill is waiting" not in result.grades["flood_fill"].report
+    assert ("gap" in said(result.grades["new_neighbors"])) == is_half_filled
+
+
+def test_a_notebook_of_release_1():
+    cells = of_release_1("03_flood_fill")
+    [starter] = [each.source for each in cells if each.exercises == ["list_flood"]]
+    flood = starter.replace(" and counts[r][c] == 0", "").replace("list_flood", "bfs")
+    cells = filled(
+        cells,
+        spreads=solution("spreads"),
+        list_flood=starter.replace("[start]", "[start] + []"),
+        flood_fill=f"{flood}\ndef flood_fill(counts, start):\n    return bfs(counts, start)",
+    )
+    result = graded(*cells)
+    assert marks(result) == {
+        "spreads": "passed",
+        "new_neighbors": "todo",
+        "list_flood": "failed",
+        "flood_fill": "passed",
+    }
+    assert result.notes == []
+
+
+@pytest.mark.parametrize("damage", ["", "def broken(:\n    pass"])
+def test_lesson_07s_program(damage):
+    cells = filled(
+        of_release_1("07_komal_i358_hu"),
+        read_number=solution("read_number"),
+        board_text=solution("board_text"),
+    )
+    functions = [each.source for each in cells if each.given or each.exercises]
+    main = "def main():\n    while True:\n        try: input()\n        except: pass\nmain()"
+    program = "\n\n".join(["import random", main, damage, *functions, "main()"])
+    result = graded(program, is_program=True)
+    assert marks(result) == {
+        "read_number": "passed",
+        "board_text": "passed",
+        "read_guess": "todo",
+        "play_game": "todo",
+    }
+    assert said(result) == ("line 9: SyntaxError" if damage else "")
+    assert result.language is None
+
+
+def test_a_teachers_given_cell_is_used_but_not_shown():
+    given = cell(solution("neighbors").replace("cells", "found"), given=["neighbors"])
+    cells = filled(lesson("05"), safe_zone=solution("safe_zone"))
+    result = graded(*(given if each.given else each for each in cells))
+    assert marks(result) == {"safe_zone": "passed", "move_mines": "todo", "grow": "todo"}
+    assert result.grades["safe_zone"].code == solution("safe_zone")
+
+
+@pytest.mark.parametrize("is_edited", [False, True])
+def test_a_failure_may_be_the_fault_of_an_edited_given_cell(is_edited):
+    [given] = [each for each in lesson("03") if each.given == ["neighbors"]]
+    if is_edited:
+        given = cell("def neighbors(row, col, rows, cols):\n    return []", given=["neighbors"])
+    wrong = "def safe_zone(*args):\n    return neighbors(9, 9, 1, 1)"
+    grade = graded(given, wrong).grades["safe_zone"]
+    assert grade.mark == "failed"
+    assert ("It calls neighbors, from a ready-to-use cell" in said(grade)) == is_edited
+
+
+def test_stopping_leaves_no_kernel(tmp_path):
+    sign = tmp_path / "pid"
+    begins = f"import os, pathlib\npathlib.Path({str(sign)!r}).write_text(str(os.getpid()))"
+    examiner = Examiner(120)
+    with ThreadPoolExecutor() as pool:
+        running = pool.submit(graded, RIGHT, f"{begins}\nsum(range(10**15))", examiner=examiner)
+        while not running.done() and not (sign.exists() and sign.read_text()):
+            time.sleep(0.05)
+        examiner.stop()
+        with pytest.raises(Stopped):
+            running.result()
+    assert not psutil.pid_exists(int(sign.read_text()))
+    with pytest.raises(Stopped):
+        graded(RIGHT, examiner=examiner)

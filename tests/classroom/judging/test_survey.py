@@ -1,0 +1,86 @@
+import pytest
+
+from msw.classroom.judging.near_names import is_near
+from msw.classroom.judging.pieces import pieces_of, worth_running
+from msw.classroom.judging.survey import Survey
+from msw.classroom.lessons import shipped
+from msw.classroom.results import Work
+from tests.classroom.judging.handing_in import as_cells, cell, cells_of, lesson, of_release_1
+
+LESSON = lesson("03")
+[STARTER] = [each.source for each in LESSON if each.exercises == ["flood_fill"]]
+LESSONS = [cells_of(path) for path in shipped() + shipped("hu") if path.name[0].isdigit()]
+OLD_LESSONS = [of_release_1("03_flood_fill"), of_release_1("07_komal_i358_hu")]
+
+
+def surveyed(*sources):
+    return Survey(pieces_of(Work(as_cells(sources))))
+
+
+@pytest.mark.parametrize("cells", LESSONS + OLD_LESSONS)
+def test_every_lesson_starts_untouched_even_with_its_tags_lost(cells):
+    asked = {name for each in cells for name in each.exercises}
+    for survey in (surveyed(*cells), surveyed(*(each.source for each in cells))):
+        assert set(survey.present()) == asked
+        assert all(survey.is_untouched(name) for name in asked)
+    assert surveyed(*cells).notes_on_the_absent() == []
+    assert not any(surveyed(*cells).notes_on(name, is_missing=True) for name in asked)
+
+
+@pytest.mark.parametrize(
+    ("added", "is_untouched"),
+    [
+        (f"%time pass\n# my thoughts\n\n{STARTER}", True),
+        ("flood_fill = my_flood", False),
+        ("from somewhere import flood_fill", False),
+        ("if True:\n    def flood_fill(counts, start): return []", False),
+        ("def flood_fill(:", False),
+    ],
+)
+def test_what_counts_as_work(added, is_untouched):
+    assert surveyed(*LESSON, added).is_untouched("flood_fill") == is_untouched
+
+
+def test_an_emptied_exercise_is_present_but_a_mere_variable_is_none():
+    assert surveyed(cell("", ["flood_fill"]), "neighbors = []").present() == ["flood_fill"]
+
+
+def test_a_given_cell_that_the_teacher_has_rewritten_is_not_the_students():
+    rewritten = "def on_board(r, c, h, w): return True\ndef neighbors(r, c, h, w): return []"
+    assert surveyed(cell(rewritten, given=["neighbors"])).present() == []
+
+
+def test_a_helper_with_the_name_of_a_newer_exercise_earns_no_column():
+    helpers = "def bfs(start, neighbors): return 1\ndef breadcrumbs(counts, start): return 1"
+    old = of_release_1("03_flood_fill")
+    assert surveyed(*old, helpers).present() == surveyed(*old).present()
+    assert surveyed("def bfs(counts, start): return 1").present() == []
+    assert "bfs" in surveyed(*LESSON, helpers, "msw.check(bfs)").present()
+
+
+@pytest.mark.parametrize(
+    "name", ["floodfill", "FloodFill", "flod_fill", "flood_fill2", "my_flood_fill"]
+)
+def test_near_names(name):
+    assert is_near(name, "flood_fill")
+    assert not is_near(name, "list_flood")
+    [note] = surveyed(f"def {name}(counts, start): return []").notes_on_the_absent()
+    assert note.text().startswith(f"{name} (code cell 1) may be meant as flood_fill.")
+
+
+def test_an_exercise_that_msw_does_not_know():
+    [note] = surveyed(cell("def corners(): ...", ["corners"])).notes_on_the_absent()
+    assert note.text().startswith("corners was not graded")
+
+
+def test_the_language():
+    assert [surveyed(*cells).language() for cells in OLD_LESSONS] == ["en", "hu"]
+    assert surveyed("x = 1  # msw.language('hu')").language() is None
+
+
+def test_a_programs_game_is_not_started():
+    program = (
+        "def ask():\n    return input()\nn = ask()\nSIZE = max(1, 2)\nif SIZE:\n    ask()\nmain()"
+    )
+    pieces = pieces_of(Work([cell(program)], is_program=True))
+    assert [piece.number for piece in worth_running(pieces)] == [1, 4]

@@ -1,0 +1,50 @@
+import pytest
+
+import msw
+from msw.checker.rungs import rungs_for
+from msw.course.catalog import EXERCISES
+from msw.course.flooding import solutions
+from msw.running.reach import helpers_of
+from msw.running.source import source_of
+from tests.oracles import define
+
+
+def code_of(*names):
+    return "\n".join(source_of(EXERCISES[name].reference) for name in names) + "\n"
+
+
+NEIGHBORS = "from collections import deque\n" + code_of("neighbors")
+PARTS = NEIGHBORS + code_of("spreads", "new_neighbors")
+
+
+def test_the_help_builds_the_flood_from_the_students_own_parts():
+    student = define(PARTS + "def flood_fill(counts, start): ...")
+    solution = rungs_for(EXERCISES["flood_fill"], student).solution
+    assert "def " not in solution.preamble
+    flood = define(PARTS + "\n".join(solution.lines))
+    assert {"spreads", "new_neighbors"} <= {helper.__name__ for helper in helpers_of(flood)}
+
+
+def test_the_flood_that_later_lessons_are_given_needs_only_neighbors():
+    assert msw.check(define(NEIGHBORS + source_of(solutions.flood_fill))).passed
+
+
+def test_the_flood_from_parts_takes_the_same_turns_as_the_built_in():
+    field = msw.Field.from_text("......*\n.......\n....*..\n.......\n*.....*")
+    from_parts = msw.trace(define(PARTS + code_of("flood_fill")), field, (0, 0))
+    built_in = msw.trace(solutions.flood_fill, field, (0, 0))
+    assert from_parts.worklist == "queue"
+    assert from_parts.turns == built_in.turns
+
+
+@pytest.mark.parametrize("name", ["flood_fill", "flood_turns"])
+def test_a_wrong_part_is_blamed(name):
+    report = msw.check(define(PARTS.replace("== 0", ">= 0") + code_of(name)))
+    assert "msw.check(spreads)" in report.hints[0]
+
+
+def test_marking_a_cell_as_it_leaves_gives_it_several_turns():
+    late = code_of("flood_turns").replace("opened.add(other)", "pass")
+    late = late.replace("turns.append(cell)", "turns.append(cell); opened.add(cell)")
+    report = msw.check(define(PARTS + late))
+    assert (report.mistake, report.case.shape) == ("duplicates-in-result", (2, 2))

@@ -1,0 +1,155 @@
+"""The exercises of lessons 08 and 08b."""
+
+import numpy as np
+import pytest
+from scipy import ndimage
+from scipy.sparse.csgraph import shortest_path
+
+import msw
+from msw.course.catalog import EXERCISES
+from msw.course.mazes.inputs import from_text
+from msw.running.source import source_of
+from tests.oracles import define
+from tests.samples import COUNT_ISLANDS, MAZE_NEIGHBORS, MAZE_PATH, WITH_DIAGONALS, edited
+
+
+def written(name):
+    return f"from collections import deque\n{source_of(EXERCISES[name].reference)}\n"
+
+
+BFS, KNIGHT = written("bfs"), written("knight_moves")
+BFS_BY_RINGS = """
+def bfs(first, around):
+    far, ring, n = {}, {first}, 0
+    while ring:
+        far.update(dict.fromkeys(ring, n))
+        ring = {b for a in ring for b in around(a) if b not in far}
+        n += 1
+    return far
+"""
+PATH_IN_PLACE = f"""{MAZE_NEIGHBORS}
+def maze_path(m, s, e):
+    todo = [[s]]
+    m[s[0]][s[1]] = "#"
+    while todo:
+        way = todo.pop(0)
+        if way[-1] == e:
+            return way
+        for y, x in maze_neighbors(m, way[-1]):
+            m[y][x] = "#"
+            todo.append(way + [(y, x)])
+    return []
+"""
+DIAGONAL_STEPS = WITH_DIAGONALS.replace("maze_neighbors", "around")
+LOCKED = BFS + MAZE_NEIGHBORS + written("locked_maze")
+
+
+def with_diagonals(code):
+    return DIAGONAL_STEPS + code.replace("in maze_neighbors", "in around")
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("maze_neighbors", MAZE_NEIGHBORS),
+        ("maze_path", MAZE_PATH),
+        ("maze_path", PATH_IN_PLACE),
+        ("count_islands", COUNT_ISLANDS),
+        ("bfs", BFS_BY_RINGS),
+        ("bfs", edited(BFS, "neighbors(node)", "sorted(neighbors(node))")),
+        (
+            "friends_of_friends",
+            "def friends_of_friends(f, n): return {b for a in f[n] for b in f[a]} - {n, *f[n]}",
+        ),
+    ],
+)
+def test_another_right_solution_passes(name, code):
+    assert msw.check(define(code, name)).passed
+
+
+WRONG = [
+    ("maze_path", edited(MAZE_PATH, "pop(0)", "pop()"), "detour-by-stack", "a shortest one takes"),
+    ("maze_path", edited(MAZE_PATH, "(e, [])", "(e, [])[::-1]"), None, "but the start is"),
+    ("maze_path", edited(MAZE_PATH, "(e, [])", "(e, [])[:-1]"), None, "but the goal is"),
+    ("maze_path", edited(MAZE_PATH, "(e, [])", "(e)"), "returns-none-sometimes", "None"),
+    ("maze_path", edited(MAZE_PATH, "ways.get(e, [])", "len(ways)"), None, "list of (row, col)"),
+    ("maze_path", "def maze_path(m, s, e): return []", None, "there is a path"),
+    ("maze_path", with_diagonals(MAZE_PATH), None, "not one step"),
+    ("maze_path", edited(MAZE_PATH, '!= "#"', '== "."'), "dots-only", "in your maze_neighbors"),
+    ("knight_moves", edited(KNIGHT, "popleft", "pop"), "detour-by-stack", "right answer"),
+    ("knight_moves", edited(KNIGHT, "start: 0", "start: 1"), "starts-at-one", "right answer"),
+    ("knight_moves", edited(KNIGHT, "return -1", "return 0"), "no-way-forgotten", "is -1"),
+    ("knight_moves", edited(KNIGHT, "(-2, -1), ", ""), None, "right answer"),
+    ("knight_moves", edited(KNIGHT, "0 <= r <", "-rows <= r <"), None, "right answer"),
+    ("knight_moves", edited(KNIGHT, 'board[r][c] != "#" and ', ""), None, "right answer"),
+    ("count_islands", with_diagonals(COUNT_ISLANDS), "diagonal-steps", "right answer is 2"),
+    ("bfs", edited(BFS, "popleft", "pop"), "detour-by-stack", "but its distance is"),
+    ("bfs", edited(BFS, "near not in steps", "True"), "never-finishes", "kept running"),
+    ("bfs", edited(BFS, "start: 0", "start: 1"), "starts-at-one", "its distance is 0"),
+    ("bfs", edited(BFS, "[start])", "start)"), "start-in-pieces", "neighbors('Anna') == []"),
+    ("bfs", edited(BFS, "node = queue", "node = row, col = queue"), None, "ValueError"),
+    ("bfs", edited(BFS, "if near not", "if near and near not"), None, "lacks the node 0"),
+    ("bfs", edited(BFS, "if near", "if node in neighbors(near) and near"), None, "lacks"),
+    ("bfs", edited(BFS, "return steps", "return list(steps)"), None, "a dict from nodes"),
+    (
+        "friends_of_friends",
+        "def friends_of_friends(f, n): return {b for a in f[n] for b in f[a]} - {n}",
+        None,
+        "right answer is []",
+    ),
+    ("locked_maze", edited(LOCKED, "(start, False)", "(start, True)"), None, "is -1"),
+]
+
+
+@pytest.mark.parametrize(("name", "code", "mistake", "words"), WRONG)
+def test_a_wrong_solution_is_told_what_is_wrong(name, code, mistake, words):
+    report = msw.check(define(code, name))
+    assert (report.status, report.mistake) == ("failed", mistake)
+    assert words in repr(report)
+
+
+def test_the_call_in_a_report_on_bfs_can_be_pasted():
+    bfs = define(edited(BFS, "popleft", "pop"), "bfs")
+    report = msw.check(bfs)
+    call = report.case.as_call("bfs")
+    assert call in repr(report) and " at 0x" not in report._repr_html_()
+    assert eval(call) == bfs(*report.case.args)
+
+
+def test_a_floods_helper_that_is_called_bfs_is_not_taken_for_the_exercise():
+    code = "def bfs(counts, start): return [start]\n"
+    report = msw.check(define(code + "def flood_fill(c, s): return bfs(c, s)"))
+    assert "bfs" not in " ".join(report.hints)
+    assert msw.check(define(code + "flood_fill = bfs")).mistake == report.mistake
+
+
+def test_the_references_agree_with_scipy():
+    for case in EXERCISES["count_islands"].small_cases:
+        labels, how_many = ndimage.label(np.array(case.args[0]) == ".")
+        largest = max(np.bincount(labels.flat)[1:], default=0)
+        assert EXERCISES["count_islands"].reference(*case.args) == how_many
+        assert EXERCISES["largest_island"].reference(*case.args) == largest
+    for case in EXERCISES["bfs"].small_cases:
+        start, neighbors = case.args
+        nodes = list(neighbors.graph)
+        edges = np.array([[end in neighbors(node) for end in nodes] for node in nodes])
+        far = shortest_path(edges, unweighted=True, indices=nodes.index(start))
+        expected = {node: steps for node, steps in zip(nodes, far, strict=True) if steps < np.inf}
+        assert EXERCISES["bfs"].reference(*case.args) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "args", "answer"),
+    [
+        ("knight_moves", (from_text("........ " * 8), (0, 0), (1, 1)), 4),
+        ("knight_moves", (from_text("........ " * 8), (0, 0), (7, 7)), 6),
+        ("lift_presses", (8, 5, 3, 4), 4),
+        ("lift_presses", (8, 2, 2, 3), -1),
+        ("word_ladder", (["far", "rag", "tag", "tar"], "far", "rag"), 3),
+        ("fewest_pours", (3, 5, 2), 2),
+        ("fewest_pours", (3, 5, 4), 6),
+        ("locked_maze", (from_text("K.SDE"), (0, 2), (0, 4)), 6),
+    ],
+)
+def test_answers_worked_out_by_hand(name, args, answer):
+    assert EXERCISES[name].reference(*args) == answer
