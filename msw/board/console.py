@@ -64,7 +64,8 @@ class _Console:
 
     def ask_if_teszt(self) -> bool:
         while True:
-            answer = without_accents(self.ask("mode")).strip().lower()
+            plain = without_accents(self.ask("mode"))
+            answer = plain.encode("ascii", "ignore").decode().strip().lower()
             if answer in TESZT_ANSWERS:
                 return True
             if answer in JATEK_ANSWERS:

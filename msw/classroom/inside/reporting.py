@@ -42,7 +42,7 @@ def html_of(verdict: Verdict, secret: list[FunctionType], own_code: str) -> str:
     example = _without(lines, verdict.example) if verdict.example else None
     asides = [replace(each, example=_without(lines, each.example)) for each in verdict.asides]
     shown = replace(verdict, example=example, asides=asides)
-    return assets.page("report/report.jinja", verdict=shown, text=text)
+    return assets.page("checker/report.jinja", verdict=shown, text=text)
 
 
 def _without(secret: set[str], example: Example) -> Example:
