@@ -1,9 +1,17 @@
-"""Writing a file so that nothing is lost. All of msw writes through here."""
+"""Users' files: reading the text that people saved, and writing so that nothing is lost."""
 
 import shutil
 from os import PathLike
 from pathlib import Path
 from uuid import uuid4
+
+
+def decoded(data: bytes, otherwise: str = "cp1250") -> str:
+    """As its byte order mark says; else as UTF-8, if it is that; else as Windows saves it."""
+    # It tries encodings in a stated order. Those libraries that guess take a board for Chinese.
+    from bs4.dammit import UnicodeDammit
+
+    return UnicodeDammit(data, user_encodings=["utf-8", otherwise]).unicode_markup or ""
 
 
 def write_whole(path: str | PathLike[str], content: str | bytes) -> None:

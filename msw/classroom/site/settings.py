@@ -10,7 +10,7 @@ Settings = dict[str, object]
 
 # What the kernel and msw need of Pyodide's own packages. Any other loads when a cell imports it.
 FROM_PYODIDE = [
-    "charset-normalizer",
+    "beautifulsoup4",
     "ipython",
     "jedi",
     "jinja2",
