@@ -4,7 +4,6 @@ The English notebooks are the source. This fills their `given:` and `model:` cel
 the exercises' references, copies their code into the Hungarian ones by cell id, and runs both.
 """
 
-import json
 import re
 import sys
 import tempfile
@@ -14,10 +13,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from msw.classroom.editions import EDITIONS, Edition, lesson_fingerprint, text_fingerprint
-from msw.classroom.lessons import shipped, shipped_guide, shipped_name, tagged, with_solutions
-from msw.cli import VERSION
-from msw.common.language import LANGUAGES
+from msw.classroom.lessons import tagged
 from msw.common.stand_in import SPARE
 from msw.course.catalog import EXERCISES
 from msw.course.flooding.solutions import flood_fill
@@ -113,30 +109,8 @@ def build(path):
     nbformat.write(hungarian, twin)
 
 
-def editions():
-    """The fingerprints of what this release writes."""
-    found = {}
-    for lang in LANGUAGES:
-        for path in shipped(lang):
-            lesson = path.read_bytes()
-            found[shipped_name(path)] = {
-                Edition.BLANK: lesson_fingerprint(lesson),
-                Edition.SOLVED: lesson_fingerprint(with_solutions(lesson)),
-            }
-        guide = shipped_guide(lang)
-        found[shipped_name(guide)] = {Edition.BLANK: text_fingerprint(guide.read_bytes())}
-    return found
-
-
-def record_editions():
-    releases = json.loads(EDITIONS.read_bytes())
-    releases[VERSION] = editions()
-    EDITIONS.write_text(json.dumps(releases, indent=1) + "\n", encoding="utf-8")
-
-
 if __name__ == "__main__":
     for lesson in sorted(NOTEBOOKS.glob("*.ipynb")):
         if lesson.name.startswith(tuple(sys.argv[1:]) or ""):
             build(lesson)
             print(lesson.name)
-    record_editions()

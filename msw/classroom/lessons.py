@@ -1,10 +1,21 @@
-"""`msw lessons`: the lessons, copied to where a student can work on them."""
+"""`msw lessons`: the lessons, copied to where a student can work on them.
 
+A copy is renewed only if its own fingerprint shows that nobody has edited it. The teacher's guide
+has no fingerprint, so it is written only where it is missing.
+"""
+
+import json
 from enum import Enum
 from pathlib import Path
 from typing import Any
 
-from msw.classroom.editions import Edition, edition_of, lesson_fingerprint, text_fingerprint
+from msw.classroom.fingerprints import (
+    Fingerprint,
+    Notebook,
+    fingerprint_in,
+    hash_of_cells,
+    hash_of_code,
+)
 from msw.common.files import write_whole
 from msw.common.language import say
 from msw.course.catalog import EXERCISES
@@ -12,9 +23,10 @@ from msw.running.source import source_of
 
 PACKAGE = Path(__file__).parents[1]
 GUIDE = "README.md"
+_NO_NOTEBOOK = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
 
 
-class _Outcome(Enum):
+class _Fate(Enum):
     """What became of one file. All but the first are keys of cli.toml."""
 
     READY = "ready"
@@ -39,6 +51,10 @@ def _notebooks() -> Path:
     return in_a_wheel if in_a_wheel.is_dir() else in_a_checkout
 
 
+def shipped_guide(lang: str) -> Path:
+    return language_folder(_notebooks(), lang) / GUIDE
+
+
 def tagged(cell: dict[str, Any], kind: str) -> list[str]:
     """The names in a cell's tags of the form kind:name."""
     prefix = f"{kind}:"
@@ -47,95 +63,102 @@ def tagged(cell: dict[str, Any], kind: str) -> list[str]:
 
 
 def without_outputs(lesson: bytes) -> bytes:
-    """The same notebook, as if it had never run.
-
-    Jupyter distrusts a notebook that holds any output from elsewhere. After a reload it would
-    show every board in it as a picture, even those that the student has made.
-    """
-    import nbformat  # `import msw` must not load Jupyter
-
-    notebook = nbformat.reads(lesson.decode(), as_version=4)
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            cell.outputs = []
-            cell.execution_count = None
-    return f"{nbformat.writes(notebook)}\n".encode()
+    """A student's copy: the notebook as if it had never run, with its fingerprint."""
+    return _as_a_file(_copy_of(lesson, solved=False))
 
 
 def with_solutions(lesson: bytes) -> bytes:
-    """The same notebook, with each exercise solved, and no outputs."""
-    import nbformat
+    """The same copy, with each exercise solved."""
+    return _as_a_file(_copy_of(lesson, solved=True))
 
-    notebook = nbformat.reads(without_outputs(lesson).decode(), as_version=4)
-    for cell in notebook.cells:
+
+def _copy_of(lesson: bytes, *, solved: bool) -> Notebook:
+    """Jupyter distrusts a notebook that holds any output from elsewhere.
+
+    After a reload it would show every board in it as a picture, even the student's own.
+    """
+    notebook: Notebook = json.loads(lesson)
+    starters = []
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            cell.update(outputs=[], execution_count=None)
         for name in tagged(cell, "exercise"):
-            cell.source = source_of(EXERCISES[name].reference)
-    return f"{nbformat.writes(notebook)}\n".encode()
+            starters.append(hash_of_code("".join(cell["source"])))
+            if solved:
+                cell["source"] = source_of(EXERCISES[name].reference).splitlines(keepends=True)
+    Fingerprint(hash_of_cells(notebook), starters, solved).write_into(notebook)
+    return notebook
 
 
-def shipped_guide(lang: str) -> Path:
-    return language_folder(_notebooks(), lang) / GUIDE
-
-
-def shipped_name(path: Path) -> str:
-    """Such as "hu/00_play.ipynb"."""
-    return path.relative_to(_notebooks()).as_posix()
+def _as_a_file(notebook: Notebook) -> bytes:
+    text = json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False)
+    return f"{text}\n".encode()
 
 
 def copy_lessons(folder: Path, lang: str, *, solved: bool = False) -> None:
-    """Copy the lessons and the guide. An older copy is renewed, unless someone has edited it."""
+    """Copy the lessons and the guide, and name each file that was renewed or kept."""
     folder.mkdir(parents=True, exist_ok=True)
-    edition = Edition.SOLVED if solved else Edition.BLANK
-    outcomes = {}
+    fates = {}
     for lesson in shipped(lang):
-        outcomes[lesson.name] = _copy_lesson(lesson, folder / lesson.name, edition)
-    outcomes[GUIDE] = _copy_guide(shipped_guide(lang), folder / GUIDE)
+        fates[lesson.name] = _copy_lesson(lesson, folder / lesson.name, solved=solved)
+    fates[GUIDE] = _copy_guide(shipped_guide(lang), folder / GUIDE)
 
-    for name, outcome in outcomes.items():
-        if outcome is not _Outcome.READY:
-            print(say(f"cli.{outcome.value}", name=name))
-    if _Outcome.KEPT in outcomes.values():
+    for name, fate in fates.items():
+        if fate is not _Fate.READY:
+            print(say(f"cli.{fate.value}", name=name))
+    if _Fate.KEPT in fates.values():
         print(say("cli.how_to_renew"))
     # Flushed, since `msw lab` goes on to replace this process.
     print(say("cli.written", folder=folder.resolve()), flush=True)
 
 
-def _copy_lesson(lesson: Path, copy: Path, edition: Edition) -> _Outcome:
+def _copy_lesson(lesson: Path, copy: Path, *, solved: bool) -> _Fate:
     if copy.exists() and copy.samefile(lesson):
-        return _Outcome.ORIGINAL
+        return _Fate.ORIGINAL
     original = lesson.read_bytes()
     present = _content_of(copy)
-    if present in (b"", original):  # a copy of the original still has its outputs
-        write_whole(copy, _in_edition(original, edition))
-        return _Outcome.READY
+    if present is None:
+        return _Fate.KEPT
+    if present in (b"", original):  # Binder's image begins with the originals, outputs and all
+        write_whole(copy, _as_a_file(_copy_of(original, solved=solved)))
+        return _Fate.READY
 
-    fingerprint = lesson_fingerprint(present)
-    present_edition = edition_of(shipped_name(lesson), fingerprint)
-    if present_edition is None:
-        return _Outcome.KEPT
-    if present_edition is Edition.SOLVED:  # so that `msw lab` can open a teacher's answers
-        edition = Edition.SOLVED
-    content = _in_edition(original, edition)
-    if lesson_fingerprint(content) == fingerprint:
-        return _Outcome.READY
-    write_whole(copy, content)
-    return _Outcome.RENEWED
+    try:
+        notebook = json.loads(present)
+        cells = hash_of_cells(notebook)
+    except _NO_NOTEBOOK:
+        return _Fate.KEPT
+    if _is_up_to_date(cells, original, solved=solved):
+        return _Fate.READY
+    fingerprint = fingerprint_in(notebook)
+    if fingerprint is None or fingerprint.cells != cells:
+        return _Fate.KEPT
+    write_whole(copy, _as_a_file(_copy_of(original, solved=solved or fingerprint.solved)))
+    return _Fate.RENEWED
 
 
-def _copy_guide(guide: Path, copy: Path) -> _Outcome:
+def _is_up_to_date(cells: str, lesson: bytes, *, solved: bool) -> bool:
+    """A solved copy always will do, so that `msw lab` can open a teacher's answers."""
+    if cells == hash_of_cells(_copy_of(lesson, solved=solved)):
+        return True
+    return cells == hash_of_cells(_copy_of(lesson, solved=True))
+
+
+def _copy_guide(guide: Path, copy: Path) -> _Fate:
     content = guide.read_bytes()
     present = _content_of(copy)
-    if present == content:
-        return _Outcome.READY
-    if present and not edition_of(shipped_name(guide), text_fingerprint(present)):
-        return _Outcome.KEPT
-    write_whole(copy, content)
-    return _Outcome.RENEWED if present else _Outcome.READY
+    if present == b"":
+        write_whole(copy, content)
+    elif present is None or present.splitlines() != content.splitlines():  # Git changes line ends
+        return _Fate.KEPT
+    return _Fate.READY
 
 
-def _in_edition(lesson: bytes, edition: Edition) -> bytes:
-    return with_solutions(lesson) if edition is Edition.SOLVED else without_outputs(lesson)
-
-
-def _content_of(path: Path) -> bytes:
-    return path.read_bytes() if path.exists() else b""
+def _content_of(path: Path) -> bytes | None:
+    """Empty if there is no such file, and None if it cannot be read."""
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        return b""
+    except OSError:
+        return None

@@ -36,6 +36,7 @@ class CodeCell:
     exercises: list[str]  # the functions that the lesson asks for in this cell
     given: list[str]  # the functions that the lesson gives, ready to use, in this cell
     models: list[str]  # the functions whose solutions the lesson shows in this cell
+    is_a_starter: bool = False  # by the notebook's own fingerprint
 
 
 @dataclass(frozen=True)

@@ -3,167 +3,189 @@ import json
 import shutil
 from pathlib import Path
 
+import nbformat
 import pytest
 
-from msw.classroom import editions
-from msw.classroom.editions import lesson_fingerprint, text_fingerprint
-from msw.classroom.lessons import shipped, shipped_guide, tagged, with_solutions, without_outputs
-from msw.cli import VERSION, main
-from tests import build_lessons
+from msw.classroom import lessons
+from msw.classroom.lessons import (
+    copy_lessons,
+    shipped,
+    shipped_guide,
+    tagged,
+    with_solutions,
+    without_outputs,
+)
+from msw.cli import main
+from msw.common.language import say
 
 FLOOD = shipped()[3]
+KEPT = say("cli.kept", name=FLOOD.name)
 
 
-def test_a_changed_file_is_never_overwritten(tmp_path, capsys):
-    assert main(["lessons", str(tmp_path)]) == 0
-    changed, untouched = (tmp_path / path.name for path in shipped()[1:3])
-    changed.write_text("my work")
-    main(["lessons", str(tmp_path), "--solved"])
-    main(["lessons", str(tmp_path)])
-    assert changed.read_text() == "my work"
-    assert f"differs from the lesson: {changed.name}" in capsys.readouterr().out
-    assert untouched.read_bytes() == with_solutions(shipped()[2].read_bytes())
+@pytest.fixture
+def original(tmp_path, monkeypatch):
+    """The one lesson of a course that a test may change."""
+    originals = tmp_path / "notebooks"
+    originals.mkdir()
+    shutil.copy(shipped_guide("en"), originals)
+    monkeypatch.setattr(lessons, "PACKAGE", tmp_path / "msw")
+    return Path(shutil.copy(FLOOD, originals))
+
+
+@pytest.fixture
+def copy(original, tmp_path, capsys):
+    copy_lessons(tmp_path, "en")
+    capsys.readouterr()
+    return tmp_path / original.name
+
+
+def change(path, how):
+    notebook = nbformat.read(path, 4)
+    how(notebook)
+    nbformat.write(notebook, path)
+
+
+def reword(notebook):
+    notebook.cells[0].source += " A new sentence."
+
+
+def run(notebook):
+    """What JupyterLab saves after Shift+Enter on every cell."""
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.update(execution_count=1, outputs=[nbformat.v4.new_output("stream", text="mine")])
+            cell.metadata.update(trusted=True, tags=cell.metadata.get("tags", []))
+    notebook.cells.append(nbformat.v4.new_code_cell())
+    notebook.metadata.language_info = {"name": "python", "version": "3.14.0"}
+
+
+def lose_the_fingerprint(notebook):
+    del notebook.metadata["msw"]
+
+
+def stays_as_it_is(copy, **options):
+    before = copy.read_bytes()
+    copy_lessons(copy.parent, "en", **options)
+    return copy.read_bytes() == before
 
 
 @pytest.mark.parametrize("lang", ["en", "hu"])
 def test_a_copy_lacks_the_outputs_and_nothing_else(tmp_path, lang):
-    main(["lessons", str(tmp_path), "--lang", lang])
+    assert main(["lessons", str(tmp_path), "--lang", lang]) == 0
     for lesson in shipped(lang):
-        expected = json.loads(lesson.read_bytes())
-        for cell in expected["cells"]:
+        expected = json.loads(lesson.read_bytes())["cells"]
+        for cell in expected:
             if cell["cell_type"] == "code":
                 cell.update(outputs=[], execution_count=None)
-        assert json.loads((tmp_path / lesson.name).read_bytes()) == expected
+        written = json.loads((tmp_path / lesson.name).read_bytes())
+        nbformat.validate(written)
+        assert written["cells"] == expected
     guide = shipped_guide(lang)
     assert (tmp_path / guide.name).read_bytes() == guide.read_bytes()
 
 
-def test_an_untouched_copy_that_has_the_outputs_loses_them(tmp_path):
-    lesson = shipped()[0]
-    shutil.copy(lesson, tmp_path)
-    main(["lessons", str(tmp_path)])
-    assert (tmp_path / lesson.name).read_bytes() == without_outputs(lesson.read_bytes())
+def test_solving_changes_the_exercises_and_nothing_else(copy):
+    blank = nbformat.read(copy, 4)
+    main(["lessons", str(copy.parent), "--solved"])
+    for before, after in zip(blank.cells, nbformat.read(copy, 4).cells, strict=True):
+        assert (before != after) == bool(tagged(before, "exercise"))
 
 
-def test_a_copy_that_was_only_run_keeps_its_outputs(tmp_path):
-    notebook = json.loads(without_outputs(shipped()[0].read_bytes()))
-    notebook["cells"][1]["outputs"] = [{"output_type": "stream", "name": "stdout", "text": "mine"}]
-    copy = tmp_path / shipped()[0].name
-    copy.write_text(json.dumps(notebook))
-    main(["lessons", str(tmp_path)])
-    assert json.loads(copy.read_text()) == notebook
+@pytest.mark.parametrize("solved", [False, True])
+@pytest.mark.parametrize("has_a_fingerprint", [True, False])
+def test_a_copy_that_is_up_to_date_keeps_its_outputs(copy, capsys, solved, has_a_fingerprint):
+    copy_lessons(copy.parent, "en", solved=solved)
+    change(copy, run)
+    if not has_a_fingerprint:
+        change(copy, lose_the_fingerprint)
+    capsys.readouterr()
+    assert stays_as_it_is(copy, solved=solved)
+    assert stays_as_it_is(copy)
+    assert set(capsys.readouterr().out.splitlines()) == {say("cli.written", folder=copy.parent)}
 
 
-@pytest.mark.parametrize("options", [[], ["--solved"]])
-def test_the_originals_are_never_written_over(tmp_path, monkeypatch, capsys, options):
-    lesson = shipped()[2]
-    originals = tmp_path / "notebooks"
-    originals.mkdir()
-    shutil.copy(lesson, originals)
-    shutil.copy(lesson.with_name("README.md"), originals)
-    monkeypatch.setattr("msw.classroom.lessons.PACKAGE", tmp_path / "msw")
-    main(["lessons", str(originals), *options])
-    assert (originals / lesson.name).read_bytes() == lesson.read_bytes()
-    assert f"msw's own original: {lesson.name}" in capsys.readouterr().out
-
-
-def test_copying_twice_finds_nothing_changed(tmp_path, capsys):
-    main(["lessons", str(tmp_path)])
-    main(["lessons", str(tmp_path)])
-    assert "Kept" not in capsys.readouterr().out
-
-
-def test_solving_twice_finds_nothing_changed(tmp_path, capsys):
-    main(["lessons", str(tmp_path), "--solved"])
-    main(["lessons", str(tmp_path), "--solved"])
-    assert "Kept" not in capsys.readouterr().out
-
-
-def test_a_solved_lesson_has_solutions_and_no_outputs():
-    cells = json.loads(with_solutions(shipped()[2].read_bytes()))["cells"]
-    [on_board] = [cell for cell in cells if tagged(cell, "exercise") == ["on_board"]]
-    assert "return 0 <= row < rows" in "".join(on_board["source"])
-    assert not any(cell.get("outputs") or cell.get("execution_count") for cell in cells)
-
-
-def test_the_form_of_a_solved_lesson_is_fixed():
-    """In another form, a folder that was solved earlier would count as changed."""
-    lesson = shipped("hu")[2].read_bytes()
-    solved = with_solutions(lesson)
-    notebook = json.loads(solved)
-    assert solved.decode() == json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
-    assert list(notebook["cells"][0].items()) == list(json.loads(lesson)["cells"][0].items())
-
-
-def notebook_of(*sources):
-    cells = [{"cell_type": "code", "source": source, "outputs": []} for source in sources]
-    return json.dumps({"cells": cells}).encode()
-
-
-@pytest.fixture
-def old_release(monkeypatch):
-    """One that wrote a lesson 03 of a single cell, and a guide of a single word."""
-    lesson = {
-        "blank": lesson_fingerprint(notebook_of("old = ...")),
-        "solved": lesson_fingerprint(notebook_of("old = 1")),
-    }
-    files = {FLOOD.name: lesson, "README.md": {"blank": text_fingerprint(b"old\n")}}
-    releases = editions._releases() | {"0.0.1": files}
-    monkeypatch.setattr(editions, "_releases", lambda: releases)
+@pytest.mark.parametrize("solved", [False, True])
+def test_an_unedited_copy_of_a_changed_lesson_is_renewed(original, copy, capsys, solved):
+    copy_lessons(copy.parent, "en", solved=solved)
+    change(copy, run)
+    change(original, reword)
+    capsys.readouterr()
+    copy_lessons(copy.parent, "en")
+    edition = with_solutions if solved else without_outputs
+    assert copy.read_bytes() == edition(original.read_bytes())
+    assert say("cli.renewed", name=copy.name) in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
-    ("sources", "edition"),
+    "edit",
     [
-        (["old = ..."], without_outputs),
-        (["old = ...", ""], without_outputs),  # Shift+Enter on the last cell adds an empty one
-        (["old = 1"], with_solutions),
+        lambda notebook: notebook.cells[1].update(source="mine = 1"),
+        lambda notebook: notebook.cells.append(nbformat.v4.new_markdown_cell("mine")),
+        lambda notebook: notebook.cells.pop(),
+        lambda notebook: notebook.cells.reverse(),
+        lambda notebook: notebook.cells[0].update(cell_type="raw"),
+        lambda notebook: notebook.cells[0].metadata.update(tags=["mine"]),
+        lose_the_fingerprint,
     ],
 )
-def test_what_an_earlier_release_wrote_is_renewed(tmp_path, capsys, old_release, sources, edition):
-    (tmp_path / FLOOD.name).write_bytes(notebook_of(*sources))
-    (tmp_path / "README.md").write_bytes(b"old\r\n")
-    main(["lessons", str(tmp_path)])
-    assert (tmp_path / FLOOD.name).read_bytes() == edition(FLOOD.read_bytes())
-    assert (tmp_path / "README.md").read_bytes() == shipped_guide("en").read_bytes()
-    assert f"nobody had edited it: {FLOOD.name}" in capsys.readouterr().out
+def test_a_copy_that_may_be_edited_is_never_touched(original, copy, capsys, edit):
+    change(copy, edit)
+    change(original, reword)
+    assert stays_as_it_is(copy)
+    assert stays_as_it_is(copy, solved=True)
+    printed = capsys.readouterr().out
+    assert KEPT in printed
+    assert say("cli.how_to_renew") in printed
 
 
-@pytest.mark.parametrize("sources", [["old = 2"], ["old = ...", "mine = 1"], []])
-def test_an_edited_lesson_gets_the_new_one_beside_it_as_told(
-    tmp_path, capsys, old_release, sources
-):
-    copy = tmp_path / FLOOD.name
-    copy.write_bytes(notebook_of(*sources))
-    main(["lessons", str(tmp_path)])
-    assert "rename yours" in capsys.readouterr().out
-    mine = copy.rename(tmp_path / "my_lesson.ipynb")
-    main(["lessons", str(tmp_path)])
-    assert mine.read_bytes() == notebook_of(*sources)
-    assert copy.read_bytes() == without_outputs(FLOOD.read_bytes())
+@pytest.mark.parametrize(
+    "content",
+    [b"my work", b"\xff\x00\xfe", b"[]", b"{}", b'{"cells": [3]}', b"[" * 100_000],
+    ids=range(6),
+)
+def test_a_file_that_is_no_notebook_is_kept(copy, capsys, content):
+    copy.write_bytes(content)
+    assert stays_as_it_is(copy)
+    assert KEPT in capsys.readouterr().out
 
 
-def test_release_1s_own_lesson_is_renewed(tmp_path):
-    shutil.copy(Path(__file__).with_name("release_1_play.json"), tmp_path / "00_play.ipynb")
-    main(["lessons", str(tmp_path)])
-    assert (tmp_path / "00_play.ipynb").read_bytes() == without_outputs(shipped()[0].read_bytes())
+def test_what_cannot_be_read_is_kept(original, tmp_path, capsys):
+    (tmp_path / original.name).mkdir()
+    copy_lessons(tmp_path, "en")
+    assert KEPT in capsys.readouterr().out
 
 
-def test_this_releases_fingerprints_are_recorded():
-    recorded = json.loads(editions.EDITIONS.read_bytes())[VERSION]
-    assert recorded == build_lessons.editions(), "run: python -m tests.build_lessons"
+def test_a_guide_that_is_there_is_never_replaced(copy, capsys):
+    guide = copy.with_name("README.md")
+    kept = say("cli.kept", name=guide.name)
+    guide.write_bytes(b"\r\n".join(guide.read_bytes().splitlines()))
+    assert stays_as_it_is(guide)
+    assert kept not in capsys.readouterr().out
+    guide.write_text("my notes")
+    assert stays_as_it_is(guide)
+    assert kept in capsys.readouterr().out
 
 
-def test_a_full_disk_leaves_no_half_lesson(tmp_path, monkeypatch, capsys):
+def test_the_originals_very_bytes_lose_their_outputs_as_on_binder(original, copy):
+    shutil.copy(original, copy)
+    copy_lessons(copy.parent, "en")
+    assert copy.read_bytes() == without_outputs(original.read_bytes())
+
+
+@pytest.mark.parametrize("solved", [False, True])
+def test_the_originals_are_never_written_over(original, capsys, solved):
+    assert stays_as_it_is(original, solved=solved)
+    assert say("cli.original", name=original.name) in capsys.readouterr().out
+
+
+def test_a_full_disk_leaves_the_old_copy(original, copy, monkeypatch):
     def write_half(path, content):
         with path.open("wb") as file:
             file.write(content[: len(content) // 2])
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    with monkeypatch.context() as full_disk:
-        full_disk.setattr(Path, "write_bytes", write_half)
-        assert main(["lessons", str(tmp_path)]) == 1
-    assert "No space left on device" in capsys.readouterr().err
-    assert list(tmp_path.iterdir()) == []
-    assert main(["lessons", str(tmp_path)]) == 0
-    assert "Kept" not in capsys.readouterr().out
+    change(original, reword)
+    before = copy.read_bytes()
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+    assert main(["lessons", str(copy.parent)]) == 1
+    assert copy.read_bytes() == before

@@ -9,6 +9,7 @@ import nbformat
 from msw.classroom.collecting.decoding import TEXT_ENCODINGS, decoded
 from msw.classroom.collecting.kinds import Kind, kind_of
 from msw.classroom.collecting.limits import MAX_FILE_BYTES, MEGABYTE
+from msw.classroom.fingerprints import Fingerprint, fingerprint_in
 from msw.classroom.lessons import tagged
 from msw.classroom.results import CodeCell, Note, Work
 
@@ -29,7 +30,10 @@ def read_work(path: Path) -> Work:
     if kind_of(path.name) is Kind.PROGRAM:
         return _program(data)
     try:
-        return Work([_code_cell(cell) for cell in _cells(data) if cell.cell_type == "code"])
+        notebook = _notebook(data)
+        fingerprint = fingerprint_in(notebook)
+        cells = [cell for cell in _cells(notebook) if cell.cell_type == "code"]
+        return Work([_code_cell(cell, fingerprint) for cell in cells])
     except _MALFORMED as error:
         raise Unreadable("no_notebook") from error
 
@@ -60,25 +64,30 @@ def _program(data: bytes) -> Work:
     return Work([CodeCell(source, [], [], [])], is_program=True)
 
 
-def _cells(data: bytes) -> list[nbformat.NotebookNode]:
+def _notebook(data: bytes) -> nbformat.NotebookNode:
     # Not nbformat.read, which gives up over a missing version, missing metadata or a
     # damaged output. None of these is a reason to leave a student's code ungraded.
     try:
         saved = json.loads(data)
     except UnicodeDecodeError:
         saved = json.loads(decoded(data, TEXT_ENCODINGS))
-    notebook = nbformat.from_dict(saved)
+    notebook: nbformat.NotebookNode = nbformat.from_dict(saved)
+    return notebook
+
+
+def _cells(notebook: nbformat.NotebookNode) -> list[nbformat.NotebookNode]:
     if "worksheets" in notebook and "cells" not in notebook:  # formats 2 and 3
         return [cell for sheet in notebook.worksheets for cell in sheet.cells]
     return list(notebook.cells)
 
 
-def _code_cell(cell: nbformat.NotebookNode) -> CodeCell:
+def _code_cell(cell: nbformat.NotebookNode, fingerprint: Fingerprint | None) -> CodeCell:
     return CodeCell(
         _source(cell).strip(),
         exercises=tagged(cell, "exercise"),
         given=tagged(cell, "given"),
         models=tagged(cell, "model"),
+        is_a_starter=fingerprint is not None and fingerprint.has_starter(_source(cell)),
     )
 
 

@@ -3,7 +3,7 @@
 examiner       where to begin: a hand-in goes in, and its grades come out
 pieces         cuts a notebook or a program into the pieces that are run one by one
 syntax         reads what a piece defines
-lesson_code    knows the code that the lessons come with, release 1's too
+lesson_code    knows the code that the lessons come with
 authorship     tells the student's functions from the lesson's
 survey         tells from the code alone which exercises are there, and which are untouched
 near_names     finds a function that may be an exercise under another name

@@ -9,7 +9,7 @@ from msw.classroom.judging.pieces import Piece
 from msw.classroom.judging.syntax import Definition, calls_of
 
 MODEL_PREFIX = "model_"
-# How a given cell begins, in today's lessons and in release 1's. It outlasts the cell's tags.
+# How a given cell begins. It outlasts the cell's tags.
 _GIVEN_HEADINGS = ("# ready to use", "# készen kapod")
 
 
@@ -43,7 +43,7 @@ def authored(pieces: list[Piece]) -> list[Authored]:
                 origin = Origin.MODEL
             elif definition in packed or _is_given(definition, piece, asked):
                 origin = Origin.GIVEN
-            elif definition in lesson_code.starters():
+            elif piece.cell.is_a_starter or definition in lesson_code.starters():
                 origin = Origin.STARTER
             else:
                 origin = Origin.OWN

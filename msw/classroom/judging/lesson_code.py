@@ -1,11 +1,9 @@
-"""The code that the lessons come with, which is no student's work: today's and release 1's."""
+"""The code that the lessons come with, which is no student's work."""
 
 import json
-import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
 
 from msw.classroom.judging.syntax import Definition, definitions_in
 from msw.classroom.lessons import shipped, tagged
@@ -24,11 +22,6 @@ class Lesson:
 
 
 @cache
-def lessons() -> list[Lesson]:
-    return [*_todays_lessons(), *_release_1_lessons()]
-
-
-@cache
 def starters() -> set[Definition]:
     return {starter for lesson in lessons() for starter in lesson.starters}
 
@@ -43,11 +36,6 @@ def examples() -> set[Definition]:
     return {example for lesson in lessons() for example in lesson.examples}
 
 
-@cache
-def release_1_exercises() -> set[str]:
-    return {name for lesson in _release_1_lessons() for name in lesson.exercises}
-
-
 def in_lesson_order(exercises: Iterable[str]) -> list[str]:
     """As a student meets them. Those of no lesson come last."""
     names = list(exercises)
@@ -56,7 +44,8 @@ def in_lesson_order(exercises: Iterable[str]) -> list[str]:
     return sorted(names, key=order.index)
 
 
-def _todays_lessons() -> list[Lesson]:
+@cache
+def lessons() -> list[Lesson]:
     found = []
     for path in [path for lang in LANGUAGES for path in shipped(lang)]:
         lesson = Lesson([], [])
@@ -71,12 +60,4 @@ def _todays_lessons() -> list[Lesson]:
             else:
                 lesson.examples.extend(definitions)
         found.append(lesson)
-    return found
-
-
-def _release_1_lessons() -> list[Lesson]:
-    saved = files("msw.classroom.judging") / "release_1.toml"
-    found = []
-    for code in tomllib.loads(saved.read_text(encoding="utf-8")).values():
-        found.append(Lesson(definitions_in(code["starters"]), definitions_in(code["given"])))
     return found

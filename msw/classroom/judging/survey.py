@@ -12,6 +12,7 @@ from msw.common.language import LANGUAGES
 from msw.course.catalog import EXERCISES
 
 _STUDENTS = (Origin.OWN, Origin.STARTER)
+_ANY_HELPERS_NAME = "bfs"  # an exercise, and also what a student calls a helper in any lesson
 
 
 class Survey:
@@ -78,15 +79,11 @@ class Survey:
         is_an_alias = name in self._aliases and not defining
         if not written and not is_an_alias:
             return False
-        if name in self._teachers or name in lesson_code.release_1_exercises():
-            return True
-        # Any other name may be a student's own helper, written before that exercise existed.
-        if name in self._checked:
+        if name != _ANY_HELPERS_NAME or name in self._teachers or name in self._checked:
             return True
         parameters = tuple(EXERCISES[name].parameters)
         has_its_parameters = any(each.definition.parameters == parameters for each in written)
-        is_the_console_game = self._packed and self._defining("main")
-        return has_its_parameters and not self._tagged and not is_the_console_game
+        return has_its_parameters and not self._tagged and not self._packed
 
     def _find_aliases(self) -> set[str]:
         functions = {each.name for each in self.functions}

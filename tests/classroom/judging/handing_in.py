@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from pathlib import Path
 
 from msw.classroom.judging.examiner import Examiner
 from msw.classroom.lessons import shipped, tagged
@@ -33,12 +32,8 @@ def cells_of(path):
     ]
 
 
-def lesson(number):
-    return cells_of(next(path for path in shipped() if path.name.startswith(f"{number}_")))
-
-
-def of_release_1(name):
-    return cells_of(Path(__file__).with_name(f"release_1_{name}.ipynb.json"))
+def lesson(number, lang="en"):
+    return cells_of(next(path for path in shipped(lang) if path.name.startswith(f"{number}_")))
 
 
 def solution(name):

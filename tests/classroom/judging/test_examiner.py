@@ -15,7 +15,6 @@ from tests.classroom.judging.handing_in import (
     graded,
     lesson,
     marks,
-    of_release_1,
     said,
     solution,
 )
@@ -158,30 +157,10 @@ def test_a_gap_is_blamed_on_the_function_that_has_it(is_half_filled):
     assert ("gap" in said(result.grades["new_neighbors"])) == is_half_filled
 
 
-def test_a_notebook_of_release_1():
-    cells = of_release_1("03_flood_fill")
-    [starter] = [each.source for each in cells if each.exercises == ["list_flood"]]
-    flood = starter.replace(" and counts[r][c] == 0", "").replace("list_flood", "bfs")
-    cells = filled(
-        cells,
-        spreads=solution("spreads"),
-        list_flood=starter.replace("[start]", "[start] + []"),
-        flood_fill=f"{flood}\ndef flood_fill(counts, start):\n    return bfs(counts, start)",
-    )
-    result = graded(*cells)
-    assert marks(result) == {
-        "spreads": "passed",
-        "new_neighbors": "todo",
-        "list_flood": "failed",
-        "flood_fill": "passed",
-    }
-    assert result.notes == []
-
-
 @pytest.mark.parametrize("damage", ["", "def broken(:\n    pass"])
 def test_lesson_07s_program(damage):
     cells = filled(
-        of_release_1("07_komal_i358_hu"),
+        lesson("07", "hu"),
         read_number=solution("read_number"),
         board_text=solution("board_text"),
     )

@@ -5,19 +5,18 @@ from msw.classroom.judging.pieces import pieces_of, worth_running
 from msw.classroom.judging.survey import Survey
 from msw.classroom.lessons import shipped
 from msw.classroom.results import Work
-from tests.classroom.judging.handing_in import as_cells, cell, cells_of, lesson, of_release_1
+from tests.classroom.judging.handing_in import as_cells, cell, cells_of, lesson
 
 LESSON = lesson("03")
 [STARTER] = [each.source for each in LESSON if each.exercises == ["flood_fill"]]
 LESSONS = [cells_of(path) for path in shipped() + shipped("hu") if path.name[0].isdigit()]
-OLD_LESSONS = [of_release_1("03_flood_fill"), of_release_1("07_komal_i358_hu")]
 
 
 def surveyed(*sources):
     return Survey(pieces_of(Work(as_cells(sources))))
 
 
-@pytest.mark.parametrize("cells", LESSONS + OLD_LESSONS)
+@pytest.mark.parametrize("cells", LESSONS)
 def test_every_lesson_starts_untouched_even_with_its_tags_lost(cells):
     asked = {name for each in cells for name in each.exercises}
     for survey in (surveyed(*cells), surveyed(*(each.source for each in cells))):
@@ -50,12 +49,12 @@ def test_a_given_cell_that_the_teacher_has_rewritten_is_not_the_students():
     assert surveyed(cell(rewritten, given=["neighbors"])).present() == []
 
 
-def test_a_helper_with_the_name_of_a_newer_exercise_earns_no_column():
-    helpers = "def bfs(start, neighbors): return 1\ndef breadcrumbs(counts, start): return 1"
-    old = of_release_1("03_flood_fill")
-    assert surveyed(*old, helpers).present() == surveyed(*old).present()
+def test_a_helper_that_is_called_bfs_earns_no_column():
+    helper = "def bfs(start, neighbors): return 1"
+    assert surveyed(*LESSON, helper).present() == surveyed(*LESSON).present()
     assert surveyed("def bfs(counts, start): return 1").present() == []
-    assert "bfs" in surveyed(*LESSON, helpers, "msw.check(bfs)").present()
+    assert surveyed(helper).present() == ["bfs"]
+    assert "bfs" in surveyed(*LESSON, helper, "msw.check(bfs)").present()
 
 
 @pytest.mark.parametrize(
@@ -74,7 +73,7 @@ def test_an_exercise_that_msw_does_not_know():
 
 
 def test_the_language():
-    assert [surveyed(*cells).language() for cells in OLD_LESSONS] == ["en", "hu"]
+    assert [surveyed(*lesson("03", lang)).language() for lang in ("en", "hu")] == ["en", "hu"]
     assert surveyed("x = 1  # msw.language('hu')").language() is None
 
 

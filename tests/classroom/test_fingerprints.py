@@ -1,0 +1,65 @@
+"""What a copy's fingerprint tells grading. Renewing is in test_lessons.py."""
+
+import json
+
+import pytest
+
+from msw.classroom.collecting.reading import read_work
+from msw.classroom.judging.pieces import pieces_of
+from msw.classroom.judging.survey import Survey
+from msw.classroom.lessons import copy_lessons, shipped, tagged, with_solutions, without_outputs
+
+FLOOD = shipped()[3]
+ASKED = {"spreads", "new_neighbors", "flood_fill", "flood_turns", "list_flood"}
+
+
+def exercise_cell(notebook, name):
+    [cell] = [cell for cell in notebook["cells"] if tagged(cell, "exercise") == [name]]
+    return cell
+
+
+def older_copy():
+    """From when flood_fill had another starter."""
+    lesson = json.loads(FLOOD.read_bytes())
+    exercise_cell(lesson, "flood_fill")["source"] = "def flood_fill(counts, start):\n    return 1\n"
+    return json.loads(without_outputs(json.dumps(lesson).encode()))
+
+
+@pytest.fixture
+def untouched(tmp_path):
+    def exercises_in(notebook):
+        path = tmp_path / FLOOD.name
+        path.write_text(json.dumps(notebook))
+        survey = Survey(pieces_of(read_work(path)))
+        return set(filter(survey.is_untouched, survey.present()))
+
+    return exercises_in
+
+
+def test_a_starter_that_has_changed_since_is_untouched_until_it_is_edited(untouched):
+    copy = older_copy()
+    assert untouched(copy) == ASKED
+    exercise_cell(copy, "flood_fill")["source"] = "def flood_fill(counts, start):\n    return 2"
+    assert untouched(copy) == ASKED - {"flood_fill"}
+
+
+def test_a_solution_is_no_starter(untouched):
+    assert untouched(json.loads(with_solutions(FLOOD.read_bytes()))) == set()
+
+
+@pytest.mark.parametrize(
+    "metadata",
+    [
+        {},
+        None,
+        {"msw": "junk"},
+        {"msw": {"cells": 3, "starters": []}},
+        {"msw": {"cells": "", "starters": 3}},
+        {"msw": {"cells": "", "starters": [[], {}, None], "solved": "?"}},
+    ],
+)
+def test_without_a_fingerprint_only_todays_starters_are_known(untouched, tmp_path, metadata):
+    copy = older_copy() | {"metadata": metadata}
+    assert untouched(copy) == ASKED - {"flood_fill"}
+    copy_lessons(tmp_path, "en")
+    assert json.loads((tmp_path / FLOOD.name).read_bytes()) == copy
