@@ -11,9 +11,9 @@ from msw.checker.rungs import Puzzle
 from msw.checker.search import Search
 from msw.checker.spec import Spec
 from msw.common.language import say
-from msw.running.chance import seeded
 from msw.running.functions import Function, plain
 from msw.running.reach import closure_of
+from msw.running.surroundings import seeded
 
 _FILENAME = "<puzzle>"
 

@@ -14,10 +14,10 @@ from msw.checker.verdict import Example, Status, Verdict
 from msw.common.language import say
 from msw.course.catalog import EXERCISES, is_exercise
 from msw.engine.arguments import one_of
-from msw.running.chance import seeded
 from msw.running.functions import Function, name_of, namespace, plain
 from msw.running.reach import helpers_of, nested_code, with_helpers
 from msw.running.source import is_stub
+from msw.running.surroundings import seeded
 
 _LAST_SPECS: WeakKeyDictionary[FunctionType, Spec] = WeakKeyDictionary()
 

@@ -16,14 +16,13 @@ from msw.checker.case import Case
 from msw.checker.diagrams import Diagram
 from msw.checker.sentences import what_is_wrong
 from msw.common.language import say
-from msw.running.chance import seeded
 from msw.running.display import brief
 from msw.running.functions import Function, name_of
 from msw.running.guard import guarded
 from msw.running.results import Unreadable, as_value, settled
 from msw.running.run import Run
 from msw.running.source import is_stub
-from msw.running.surroundings import Paper
+from msw.running.surroundings import Paper, seeded
 
 STEPS = 100_000  # for one small case
 

@@ -14,10 +14,9 @@ from msw.checker.in_place import InPlaceJudge
 from msw.checker.judge import Judge, run_quietly
 from msw.checker.printing import PrintingJudge
 from msw.common.language import say
-from msw.running.chance import seeded
 from msw.running.functions import Function, name_of
 from msw.running.results import Unreadable
-from msw.running.surroundings import MOST_PRINTED
+from msw.running.surroundings import MOST_PRINTED, seeded
 
 
 def judge_for(reference: Function, form: Form, cases: Sequence[Case]) -> Judge:

@@ -1,16 +1,23 @@
 """How many steps, how much processor time and how much memory a run may use.
 
 Time is the processor's, and not the clock's: on a busy server, right code only takes longer.
+Memory that a stopped run has piled up outside itself is taken back.
 """
 
 import sys
 import time
+from collections import deque
 from functools import cache
+from itertools import islice
 from time import monotonic, perf_counter
+from types import FrameType
 from typing import Any
+
+import numpy as np
 
 from msw.common.shell import IN_A_BROWSER
 from msw.running import pyodide
+from msw.running.expressions import UNKNOWN, attribute_of, length_of, own_attributes
 from msw.running.run import Reason
 
 thread_time = getattr(time, "thread_time", monotonic)  # a browser has only the clock
@@ -21,6 +28,7 @@ MOST_GROWTH = 48_000_000  # bytes. Doubled once more, it still fits in Binder's 
 _PATIENCE = 40  # seconds on the clock for each of the processor's: code may wait and use none
 _SLOW_STEP = 0.0025  # a step this slow may be copying something huge. A browser may tick in 0.001
 _LONGEST_STEP = 1.0  # one step counts for no more, so that a slow import is not a hang
+_HUGE = 100_000  # items. What has stayed smaller is left as the run made it
 _STEPS_BETWEEN_LOOKS = 1024
 _SECONDS_BETWEEN_WEIGHINGS = 0.1 if IN_A_BROWSER else 0  # there, one takes milliseconds
 
@@ -93,3 +101,52 @@ def _this_process() -> Any:
     import psutil  # here, so that `import msw` stays light
 
     return psutil.Process()
+
+
+class Belongings:
+    """What outlives a run. A global that has doubled to the limit must not double once more."""
+
+    def __init__(self) -> None:
+        self._bindings: list[tuple[Any, str, Any]] = []  # a namespace or an object, name, value
+        self._lengths: list[tuple[Any, int]] = []
+
+    def note(self, frame: FrameType) -> None:
+        """Remember what this function can reach, before it runs."""
+        names = frame.f_code.co_names
+        reachable = list(frame.f_locals.values())
+        for name in names:
+            if name in frame.f_globals:
+                reachable.append(frame.f_globals[name])
+                self._bindings.append((frame.f_globals, name, frame.f_globals[name]))
+        for value in reachable:
+            self._note_length(value)
+            for name in own_attributes(value).keys() & names:
+                self._bindings.append((value, name, attribute_of(value, name)))
+                self._note_length(attribute_of(value, name))
+
+    def restore(self) -> None:
+        for holder, name, value in reversed(self._bindings):
+            if isinstance(holder, dict):
+                if _is_huge(holder.get(name)):
+                    holder[name] = value
+            elif _is_huge(attribute_of(holder, name)):
+                setattr(holder, name, value)
+        for items, length in self._lengths:
+            if len(items) > length + _HUGE:
+                _cut(items, length)
+
+    def _note_length(self, value: Any) -> None:
+        if type(value) in (list, deque, bytearray):
+            self._lengths.append((value, len(value)))
+
+
+def _is_huge(value: Any) -> bool:
+    size = value.size if isinstance(value, np.ndarray) else length_of(value)
+    return size is not UNKNOWN and bool(size > _HUGE)
+
+
+def _cut(items: Any, length: int) -> None:
+    """Not by `del items[length:]`, which first makes a copy of all that it removes."""
+    kept = list(islice(items, length))
+    items.clear()
+    items.extend(kept)

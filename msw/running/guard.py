@@ -8,7 +8,7 @@ import ast
 import queue
 import sys
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
@@ -18,10 +18,10 @@ from typing import Any, NoReturn
 
 from msw.common.shell import IN_A_BROWSER
 from msw.running import pyodide
-from msw.running.belongings import Belongings
-from msw.running.budget import Budget
-from msw.running.crash import values_on
+from msw.running.budget import Belongings, Budget
+from msw.running.display import values_on
 from msw.running.functions import Function, is_library, is_ours, namespace, plain
+from msw.running.keyboard import Typed
 from msw.running.reach import nested_code
 from msw.running.results import settled
 from msw.running.run import Place, Reason, Run, Stop
@@ -44,10 +44,10 @@ def guarded(
     fn: Function,
     args: Iterable[Any],
     steps: int,
-    typed: Sequence[str] = (),
+    typed: Typed = (),
     observer: Observer | None = None,
 ) -> Run:
-    """Call `fn(*args)` for at most so many steps. `input()` gets the `typed` lines."""
+    """Call `fn(*args)` for at most so many steps. `input()` and `sys.stdin` get what is `typed`."""
     if outer := Surroundings.of_this_thread():
         outer.stop(Reason.NESTED)  # each of its runs would start a whole check of its own
     budget = Budget(steps, _OBSERVED_SECONDS, _OBSERVED_BYTES) if observer else Budget(steps)
@@ -73,7 +73,7 @@ class _Guard:
         self.last_instruction = -1
         self.last_frames: list[tuple[FrameType, int]] = []  # where it ended badly, innermost first
 
-    def call(self, args: Iterable[Any], typed: Sequence[str]) -> Run:
+    def call(self, args: Iterable[Any], typed: Typed) -> Run:
         surroundings = Surroundings(typed, self.stop)
         leftovers: list[object] = []
         with surroundings.installed(namespace(self.fn)):
@@ -90,7 +90,7 @@ class _Guard:
         if self.run.stopped is Reason.MEMORY:
             self.belongings.restore()
         self.run.printed = surroundings.paper.getvalue()
-        self.run.lines_read = surroundings.lines_read
+        self.run.lines_read = surroundings.keyboard.lines_read
         return self.run
 
     def traced_call(self, args: Iterable[Any]) -> Any:

@@ -1,10 +1,18 @@
-"""What a function can reach outside itself: its helpers, and values that outlive a call."""
+"""What a function needs from outside itself: names, helpers, and values that outlive a call.
 
+It asks the compiled code, so it also works where the source is lost.
+"""
+
+import dis
+import inspect
 from contextlib import suppress
+from functools import lru_cache
 from types import CodeType, FunctionType
 from typing import Any
 
 from msw.running.functions import Function, is_ours, plain
+
+_RUN_WHERE_THEY_STAND = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>", "__annotate__")
 
 
 def nested_code(code: CodeType) -> list[CodeType]:
@@ -13,6 +21,25 @@ def nested_code(code: CodeType) -> list[CodeType]:
     for outer in found:
         found += [constant for constant in outer.co_consts if isinstance(constant, CodeType)]
     return found
+
+
+@lru_cache(maxsize=1024)
+def global_names(code: CodeType, *, at_once: bool = False) -> tuple[str, ...]:
+    """The globals and built-in names that the code uses, defined or not, and each once.
+
+    `at_once` leaves out what only the functions that it defines will need, when they are called.
+    """
+    names = _own_global_names(code)
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType) and not (at_once and _waits_to_be_called(inner)):
+            names += global_names(inner, at_once=at_once)
+    return tuple(dict.fromkeys(names))
+
+
+def names_used(fn: Function) -> list[str]:
+    """The global names of the function and of its helpers."""
+    names = [name for member in with_helpers(fn) for name in global_names(member.__code__)]
+    return list(dict.fromkeys(names))
 
 
 def with_helpers(fn: Function) -> list[FunctionType]:
@@ -82,5 +109,23 @@ def _same_author(caller: FunctionType, helper: FunctionType) -> bool:
 
 
 def _named_globals(fn: FunctionType) -> dict[str, Any]:
-    names = [name for code in nested_code(fn.__code__) for name in code.co_names]
+    names = global_names(fn.__code__)
     return {name: fn.__globals__[name] for name in names if name in fn.__globals__}
+
+
+def _own_global_names(code: CodeType) -> list[str]:
+    """Not `co_names`, which also has attributes: `board.field` needs no global named `field`."""
+    names = []
+    attributes = set()  # that the body of a class defines
+    for step in dis.get_instructions(code):
+        if "GLOBAL" in step.opname or step.opname == "LOAD_NAME":
+            names.append(step.argval)
+        elif step.opname == "STORE_NAME" and code.co_name != "<module>":
+            attributes.add(step.argval)
+    return [name for name in names if name not in attributes]
+
+
+def _waits_to_be_called(code: CodeType) -> bool:
+    is_a_function = bool(code.co_flags & inspect.CO_NEWLOCALS)
+    is_generic = code.co_name.startswith("<generic")  # the scope of `class Box[T]`
+    return is_a_function and not is_generic and code.co_name not in _RUN_WHERE_THEY_STAND

@@ -61,7 +61,7 @@ class Run:
     called_from: Place | None = None  # the function's own line, if that place is in a helper
     nested_call: str = ""  # such as "msw.check"
     printed: str = ""
-    lines_read: int = 0  # by input()
+    lines_read: int = 0  # from the keyboard
     deepest: int = 0  # how many calls were under way at once, at most
 
     @property

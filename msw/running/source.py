@@ -1,18 +1,24 @@
-"""A function's source. msw asks the source, as bytecode changes with every Python."""
+"""Reads source: a function's, a cell's or a file's, as text or as a syntax tree.
+
+The trees are shared between callers, so copy one before you change it.
+"""
 
 import ast
 import inspect
 import linecache
 import re
 import textwrap
+import threading
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from types import CodeType
 
 from msw.running.functions import Function, is_ours, plain
 
 _ANNOTATED_ASSIGNMENT = re.compile(r"^( *\w+): .+? = ")
+_WARNING_FILTERS = threading.Lock()  # all threads share them
 _EMPTY_BODIES = ("pass", "...", "return", "'Doc.'", "'Doc.'\n ...", "'Doc.'\n pass")
 
 
@@ -32,9 +38,43 @@ def source_of(fn: Function) -> str:
     return textwrap.dedent("\n".join(lines))
 
 
+def file_text(filename: str) -> str:
+    """A whole file or notebook cell, or "" if Python has not kept it."""
+    return "".join(linecache.getlines(filename))
+
+
 def file_tree(filename: str) -> ast.Module | None:
-    """The syntax tree of a whole file or notebook cell, or None if its text is not to be had."""
-    return _parsed("".join(linecache.getlines(filename)))
+    """Its syntax tree, or None if its text is not to be had."""
+    text = file_text(filename)
+    return parsed(text) if text else None
+
+
+@lru_cache(maxsize=64)
+def parsed(text: str) -> ast.Module | None:
+    """The syntax tree, or None if the text is no Python."""
+    try:
+        with _quietly():
+            return ast.parse(text)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):  # the last two: deep nesting
+        return None
+
+
+def compiled(text: str, filename: str, flags: int = 0) -> CodeType:
+    """The code of a text that is in no file. Its lines can then be read under that filename.
+
+    An error can quote them, and the guard is many times faster on code whose source it can read.
+    """
+    linecache.cache[filename] = (len(text), None, text.splitlines(keepends=True), filename)
+    with _quietly():
+        code: CodeType = compile(text, filename, "exec", flags)
+    return code
+
+
+def names_in(node: ast.AST) -> tuple[str, ...]:
+    """Each name that is written in it, from left to right, whether it is local or not."""
+    names = [part for part in ast.walk(node) if isinstance(part, ast.Name)]
+    names.sort(key=lambda name: (name.lineno, name.col_offset))
+    return tuple(name.id for name in names)
 
 
 def definition_of(code: CodeType) -> ast.FunctionDef | None:
@@ -46,6 +86,16 @@ def definition_of(code: CodeType) -> ast.FunctionDef | None:
         if node.name == code.co_name and first_line(node) == code.co_firstlineno:
             return node
     return None
+
+
+def lambda_of(code: CodeType) -> ast.Lambda | None:
+    """The same for a lambda."""
+    tree = file_tree(code.co_filename)
+    innermost = None
+    for node in ast.walk(tree) if tree else ():
+        if isinstance(node, ast.Lambda) and _holds(node, code):
+            innermost = node
+    return innermost
 
 
 def first_line(statement: ast.stmt) -> int:
@@ -67,6 +117,8 @@ def is_stub(fn: Function) -> bool:
 
 
 def _as_written(code: CodeType) -> list[str]:
+    if code.co_name == "<module>":
+        return file_text(code.co_filename).rstrip().splitlines()
     try:
         lines, _ = inspect.getsourcelines(code)
     except (OSError, SyntaxError, TypeError):
@@ -96,15 +148,23 @@ def _plain_def_line(node: ast.FunctionDef) -> str:
     return f"{indent}def {node.name}({parameters}):"
 
 
-@lru_cache(maxsize=64)
-def _parsed(text: str) -> ast.Module | None:
-    if not text:
-        return None
-    try:
-        with warnings.catch_warnings(action="ignore"):  # they were shown when the cell ran
-            return ast.parse(text)
-    except (SyntaxError, ValueError):
-        return None
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Python's warnings about a text were shown when its cell ran."""
+    with _WARNING_FILTERS, warnings.catch_warnings(action="ignore"):
+        yield
+
+
+def _holds(node: ast.Lambda, code: CodeType) -> bool:
+    """Whether all the code lies in this lambda's body. One line may have several lambdas."""
+    if node.lineno != code.co_firstlineno:
+        return False
+    begins = (node.body.lineno, node.body.col_offset)
+    ends = (node.body.end_lineno or 0, node.body.end_col_offset or 0)
+    for line, _, col, end_col in code.co_positions():
+        if line and end_col and not begins <= (line, col or 0) <= ends:
+            return False
+    return True
 
 
 def _does_nothing(statement: ast.stmt) -> bool:

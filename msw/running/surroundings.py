@@ -1,16 +1,25 @@
-"""What a guarded function finds in place of things that would block, end or flood the kernel."""
+"""What a guarded function finds in place of things that would block, end or flood the kernel.
+
+Chance is among its surroundings too: `seeded` makes a run repeatable.
+"""
 
 import builtins
 import io
 import queue
+import random
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from typing import Any, NoReturn
 
+import numpy as np
+
+from msw.running.functions import Function
+from msw.running.keyboard import Keyboard, Typed
+from msw.running.reach import lasting_values
 from msw.running.run import Reason
 
 MOST_PRINTED = 10_000
@@ -33,6 +42,24 @@ def swapped(names: dict[str, Any], swaps: dict[str, Any]) -> Iterator[None]:
         names.update(saved)
         for name in swaps.keys() - saved.keys():
             del names[name]
+
+
+@contextmanager
+def seeded(fn: Function, seed: int | None) -> Iterator[None]:
+    """Seed `random` and numpy, and afterwards leave the student's random state as it was."""
+    with ExitStack() as afterwards:
+        if seed is not None:
+            afterwards.callback(random.setstate, random.getstate())
+            afterwards.callback(np.random.set_state, np.random.get_state())
+            for value in lasting_values(fn):
+                if type(value) is random.Random:
+                    afterwards.callback(value.setstate, value.getstate())
+                elif isinstance(value, np.random.Generator):
+                    bits = value.bit_generator
+                    afterwards.callback(setattr, bits, "state", bits.state)
+            random.seed(seed)
+            np.random.seed(seed)
+        yield
 
 
 class Paper(io.StringIO):
@@ -66,11 +93,10 @@ _NOTHING = _Nothing()
 class Surroundings:
     """The keyboard, the screen, the clock and the way out, for one run."""
 
-    def __init__(self, typed: Sequence[str], stop: Callable[[Reason], NoReturn]) -> None:
+    def __init__(self, typed: Typed, stop: Callable[[Reason], NoReturn]) -> None:
         self.paper = Paper()
-        self.lines_read = 0
+        self.keyboard = Keyboard(typed, self.paper, stop)
         self.stop = stop
-        self._typed = typed
 
     @staticmethod
     def of_this_thread() -> "Surroundings | None":
@@ -79,9 +105,16 @@ class Surroundings:
 
     @contextmanager
     def installed(self, students_names: dict[str, Any]) -> Iterator[None]:
-        built_in = {"input": self._input, "display": _show, "exit": self._exit, "quit": self._exit}
+        built_in = {
+            "input": self.keyboard.input,
+            "display": _show,
+            "exit": self._exit,
+            "quit": self._exit,
+        }
         imported = {name: built_in[name] for name in built_in if _is_ipythons(students_names, name)}
-        by_original: dict[int, Any] = {}
+        stdin = self.keyboard.as_stdin()
+        streams = {"stdin": stdin, "stdout": self.paper, "stderr": self.paper}
+        by_original: dict[int, Any] = {id(sys.stdin): stdin} if sys.stdin else {}
         with ExitStack() as afterwards:
             for names, swaps in _library_swaps():
                 by_original |= {id(names[name]): swaps[name] for name in swaps if name in names}
@@ -91,20 +124,11 @@ class Surroundings:
                     imported[name] = by_original[id(value)]
             afterwards.enter_context(swapped(students_names, imported))
             afterwards.enter_context(swapped(vars(builtins), built_in))
-            afterwards.enter_context(
-                swapped(vars(sys), {"stdout": self.paper, "stderr": self.paper})
-            )
+            afterwards.enter_context(swapped(vars(sys), streams))
+            afterwards.callback(self.keyboard.close)  # a script may keep its sys.stdin
             afterwards.enter_context(swapped(vars(_THIS_THREAD), {"surroundings": self}))
             afterwards.callback(_close_figures_but, _open_figures())
             yield
-
-    def _input(self, prompt: object = "") -> str:
-        if self.lines_read == len(self._typed):
-            self.stop(Reason.MORE_INPUT if self._typed else Reason.INPUT)
-        line = self._typed[self.lines_read]
-        self.lines_read += 1
-        print(f"{prompt}{line}")
-        return line
 
     def _exit(self, *_: object) -> NoReturn:
         """IPython's own exit raises nothing: it ends the kernel once the cell is done."""

@@ -10,12 +10,12 @@ from msw.common.language import say
 from msw.engine.arguments import one_of, valid_cell, wrong_kind
 from msw.engine.cells import Cell, cells_of
 from msw.engine.field import Field
-from msw.running.chance import seeded
 from msw.running.functions import Function, plain, valid_function
 from msw.running.guard import guarded
 from msw.running.reach import closure_of
 from msw.running.results import Unreadable, as_cells
 from msw.running.run import Run
+from msw.running.surroundings import seeded
 from msw.stepper.finding.findings import Findings, find
 from msw.stepper.finding.search import Order
 from msw.stepper.recording.aftermath import Aftermath

@@ -1,4 +1,4 @@
-from msw.running.reach import helpers_of, lasting_values, used_globals
+from msw.running.reach import global_names, helpers_of, lasting_values, used_globals
 from tests.oracles import define
 
 CODE = """
@@ -15,3 +15,23 @@ def test_helpers_are_followed_through_the_notebook_but_not_into_libraries():
     assert [helper.__name__ for helper in helpers_of(fn)] == ["outer", "inner"]
     assert set(used_globals(fn)) == {"shuffle", "outer", "inner", "SIZE"}
     assert ["default"] in lasting_values(fn)
+
+
+PIECE = """
+@decorator
+class Board(Base):
+    size = SIZE
+    cells = [square(n) for n in range(size)]
+    def play(self, moves=DEFAULT):
+        global games
+        games += 1
+        local = self.field
+        return lambda: helper(local, moves)
+"""
+
+
+def test_global_names_are_neither_locals_nor_attributes():
+    code = compile(PIECE, "piece", "exec")
+    at_once = set(global_names(code, at_once=True))
+    assert at_once - {"__name__"} == {"decorator", "Base", "SIZE", "square", "range", "DEFAULT"}
+    assert set(global_names(code)) - at_once == {"games", "helper"}

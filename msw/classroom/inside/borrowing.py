@@ -13,10 +13,10 @@ from msw.checker.judge import STEPS
 from msw.checker.spec import Spec
 from msw.classroom.inside.history import History
 from msw.classroom.judging.authorship import MODEL_PREFIX
-from msw.running.chance import seeded
 from msw.running.functions import Function, is_ours, takes
 from msw.running.guard import guarded
 from msw.running.reach import helpers_by_name
+from msw.running.surroundings import seeded
 
 _REFERENCES = "msw.course."
 _ENGINE = ("msw.engine.field", "msw.engine.game", "msw.engine.flood", "msw.engine.placement")

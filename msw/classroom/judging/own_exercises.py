@@ -14,7 +14,7 @@ from msw.checker.spec import Spec
 from msw.checker.verdict import Status
 from msw.classroom.table import OWN_HEADINGS
 from msw.common.language import language, say
-from msw.running.chance import seeded
+from msw.running.surroundings import seeded
 
 _MODULE = "msw_teachers_exercises"
 

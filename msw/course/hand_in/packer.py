@@ -15,11 +15,13 @@ from types import FunctionType, MethodType, ModuleType
 from typing import Any
 
 from msw.course.hand_in import imports
-from msw.course.hand_in.definitions import Unpackable, class_text, function_node, text_of, uses_of
+from msw.course.hand_in.definitions import Unpackable, class_text, function_node, text_of
 from msw.course.hand_in.values import Speller, is_simple
-from msw.running.reach import closure_of
+from msw.running.reach import closure_of, global_names
+from msw.running.source import compiled
 
 _IPYTHONS_OWN = ("exit", "quit", "open")  # it puts them in the notebook, but plain Python has them
+_SET_BY_PYTHON = ("__name__", "__annotations__", "__conditional_annotations__")
 _ONLY_IN_A_NOTEBOOK = ("display", "get_ipython")
 
 
@@ -61,7 +63,7 @@ class _Packer:
 
     def need(self, name: str) -> None:
         """Pack a global of the notebook, or else note that it is left out."""
-        if name in self.values or name in self.left_out or name == "__name__":
+        if name in self.values or name in self.left_out or name in _SET_BY_PYTHON:
             return
         value = self.notebook.get(name)
         if name in _IPYTHONS_OWN and _library_of(value) in ("IPython", "ipykernel", "io", "_io"):
@@ -122,7 +124,7 @@ class _Packer:
         elif self.is_students(value) and isinstance(value, type):
             self.write_class(name, value)
         elif expression := self.speller.in_full(value):
-            section = self.pieces if uses_of(expression).at_once else self.constants
+            section = self.pieces if _needs(expression, at_once=True) else self.constants
             section.append(f"{name} = {expression}")
         elif self.is_students(type(value)):
             self.write_object(name, value)
@@ -145,7 +147,7 @@ class _Packer:
         else:
             is_as_typed = node.col_offset == 0 and ast.dump(node) == ast.dump(typed)
             node.decorator_list = []  # what a decorator made of it is a value of its own
-            text = text_of(node, fn.__code__.co_filename) if is_as_typed else ast.unparse(node)
+            text = text_of(node, fn.__code__) if is_as_typed else ast.unparse(node)
             text = re.sub(r"def\s+\w+", f"def {own_name}", text, count=1)
         if fn.__closure__:
             text = self.with_closure(name, fn, text, own_name)
@@ -168,7 +170,7 @@ class _Packer:
         return node
 
     def default(self, written: ast.expr, value: Any) -> ast.expr:
-        if not uses_of(ast.unparse(written)).at_once:
+        if not _needs(ast.unparse(written), at_once=True):
             return written
         if isinstance(written, ast.Name) and self.notebook.get(written.id, written) is value:
             return written
@@ -207,11 +209,10 @@ class _Packer:
                 self.pieces.append(f"vars({name})[{attribute!r}] = {self.speller.spell(value)}")
 
     def add_piece(self, text: str) -> None:
-        uses = uses_of(text)
-        for name in uses.at_once:
+        for name in _needs(text, at_once=True):
             self.need(name)
         self.pieces.append(text)
-        self.waiting += uses.when_called
+        self.waiting += _needs(text)
         self.imports.update(imports.submodule_lines(text, self.notebook))
 
     def is_students(self, value: Any) -> bool:
@@ -219,6 +220,10 @@ class _Packer:
         if isinstance(value, FunctionType):
             return value.__globals__ is self.notebook
         return isinstance(value, type) and value.__module__ == self.notebook.get("__name__")
+
+
+def _needs(text: str, *, at_once: bool = False) -> tuple[str, ...]:
+    return global_names(compiled(text, "<piece>"), at_once=at_once)
 
 
 def _is_input(value: Any) -> bool:

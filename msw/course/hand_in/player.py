@@ -4,10 +4,6 @@ The player does not read the board, which may be drawn in any way. It tries the 
 order, and on the smallest board that wins every fourth game.
 """
 
-import io
-import linecache
-import sys
-import warnings
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
 from dataclasses import dataclass, field
@@ -16,11 +12,12 @@ from functools import partial
 from itertools import product
 from random import Random
 from tempfile import TemporaryDirectory
+from types import CodeType
 
-from msw.running.chance import seeded
 from msw.running.guard import guarded
-from msw.running.run import Reason, Run
-from msw.running.surroundings import Surroundings, swapped
+from msw.running.run import Run
+from msw.running.source import compiled
+from msw.running.surroundings import seeded
 
 FILE_NAME = "i358.py"
 
@@ -65,9 +62,8 @@ class Played:
 
 def play(program: str) -> list[Played]:
     """Games until both endings are seen on boards with mines. One that goes wrong is the last."""
-    linecache.cache[FILE_NAME] = (len(program), None, program.splitlines(keepends=True), FILE_NAME)
     games = []
-    for game in _games(program):
+    for game in _games(compiled(program, FILE_NAME)):
         games.append(game)
         has_tried_all_sizes = len(games) > len(_VARIED)
         if not game.went_well or (has_tried_all_sizes and endings_of(games) == set(Ending)):
@@ -79,7 +75,7 @@ def endings_of(games: list[Played]) -> set[Ending]:
     return {game.ending for game in games if game.ending and game.went_well and game.setup.mines}
 
 
-def _games(program: str) -> Iterator[Played]:
+def _games(program: CodeType) -> Iterator[Played]:
     first = _play_one(program, _NO_MINES, 0, on_one_line=False)
     on_one_line = False
     if not first.went_well:
@@ -92,20 +88,13 @@ def _games(program: str) -> Iterator[Played]:
         yield _play_one(program, setup, seed, on_one_line=on_one_line)
 
 
-def _play_one(program: str, setup: Setup, seed: int, *, on_one_line: bool) -> Played:
+def _play_one(program: CodeType, setup: Setup, seed: int, *, on_one_line: bool) -> Played:
     game = Played(setup)
-    keyboard = _Keyboard(game, _answers(setup, seed, on_one_line=on_one_line))
-    with warnings.catch_warnings(action="ignore"):  # they were shown when the cells ran
-        code = compile(program, FILE_NAME, "exec")
-    names = {"__name__": "__main__", "__file__": FILE_NAME, "input": keyboard.answer}
-    start = partial(exec, code, names)
-    with (
-        _in_an_empty_folder(),
-        seeded(start, seed),
-        swapped(vars(sys), {"stdin": _Stdin(keyboard)}),
-    ):
-        game.run = guarded(start, (), _STEPS)
-    keyboard.look_at(game.run.printed)
+    player = _Player(game, _answers(setup, seed, on_one_line=on_one_line))
+    start = partial(exec, program, {"__name__": "__main__", "__file__": FILE_NAME})
+    with _in_an_empty_folder(), seeded(start, seed):
+        game.run = guarded(start, (), _STEPS, player.answer)
+    player.look_at(game.run.printed)
     return game
 
 
@@ -127,23 +116,19 @@ def _answers(setup: Setup, seed: int, *, on_one_line: bool) -> Iterator[str]:
             yield from (str(row), str(col))
 
 
-class _Keyboard:
+class _Player:
+    """Types the answers of one game, and notes how it ends."""
+
     def __init__(self, game: Played, answers: Iterator[str]) -> None:
         self._game = game
         self._answers = answers
         self._rules: set[str] = set()  # the lines that were shown before the first guess
 
-    def answer(self, prompt: object = "") -> str:
-        """The program's input(). It wipes the screen, so that only what is new is looked at."""
-        surroundings = Surroundings.of_this_thread()
-        assert surroundings
-        self.look_at(f"{surroundings.paper.getvalue()}{prompt}")
-        line = next(self._answers, None)
-        if line is None or self._game.ending:
-            surroundings.stop(Reason.MORE_INPUT)
-        surroundings.paper.seek(0)
-        surroundings.paper.truncate()
-        self._game.typed.append(line)
+    def answer(self, screen: str) -> str | None:
+        self.look_at(screen)
+        line = None if self._game.ending else next(self._answers, None)
+        if line is not None:
+            self._game.typed.append(line)
         return line
 
     def look_at(self, screen: str) -> None:
@@ -155,14 +140,3 @@ class _Keyboard:
         endings = [ending for ending in Ending if ending.value in news]
         if len(endings) == 1:
             self._game.ending = endings[0]
-
-
-class _Stdin(io.TextIOWrapper):
-    """The same keyboard, for a program that reads sys.stdin, as contest programs often do."""
-
-    def __init__(self, keyboard: _Keyboard) -> None:
-        super().__init__(io.BytesIO(), encoding="utf-8")
-        self._keyboard = keyboard
-
-    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        return f"{self._keyboard.answer()}\n"

@@ -1,6 +1,5 @@
 """The source of the functions that ran, with Pygments' colors."""
 
-import linecache
 from types import CodeType
 
 from msw.running.run import Place
@@ -9,6 +8,18 @@ from msw.stepper.filming.film import NONE
 from msw.stepper.recording.log import Line, Log
 
 Token = tuple[str, str]  # its class, and its text
+
+_CLASSES = {
+    "Token.Keyword": "keyword",
+    "Token.Operator.Word": "keyword",
+    "Token.Operator": "operator",
+    "Token.Name.Builtin": "builtin",
+    "Token.Name.Function": "function",
+    "Token.Name.Class": "function",
+    "Token.Literal.String": "string",
+    "Token.Literal.Number": "number",
+    "Token.Comment": "comment",
+}
 
 
 class Listing:
@@ -43,7 +54,7 @@ class Listing:
         return [*lines, lines[-1]]
 
     def _add(self, code: CodeType) -> None:
-        lines = _lines_of(code)
+        lines = source_lines(code)
         if not lines:
             return
         if self._texts:
@@ -53,25 +64,6 @@ class Listing:
         for number, line in enumerate(lines, first):
             self._places[code.co_filename, number] = len(self._texts)
             self._texts.append(line.removeprefix(indent))
-
-
-def _lines_of(code: CodeType) -> list[str]:
-    if code.co_name == "<module>":
-        return "".join(linecache.getlines(code.co_filename)).rstrip().splitlines()
-    return source_lines(code)
-
-
-_CLASSES = {
-    "Token.Keyword": "keyword",
-    "Token.Operator.Word": "keyword",
-    "Token.Operator": "operator",
-    "Token.Name.Builtin": "builtin",
-    "Token.Name.Function": "function",
-    "Token.Name.Class": "function",
-    "Token.Literal.String": "string",
-    "Token.Literal.Number": "number",
-    "Token.Comment": "comment",
-}
 
 
 def _class_of(kind: str) -> str:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from msw.common.language import say
 from msw.engine.cells import Cell
+from msw.running.grids import as_pair
 from msw.running.results import Unreadable, as_cells, as_table, by_cell, shape_of
 from msw.stepper.filming.faces import Faces, face_text
 from msw.stepper.filming.film import Film, Panel
@@ -13,7 +14,7 @@ from msw.stepper.filming.variables import as_one, spelled_by
 from msw.stepper.finding.marks import marks_of_container
 from msw.stepper.finding.readings import AS_IT_IS
 from msw.stepper.recording.containers import Container
-from msw.stepper.recording.grids import CellWrite, FollowedGrid, as_pair
+from msw.stepper.recording.grids import CellWrite, FollowedGrid
 from msw.stepper.recording.log import Binding
 from msw.stepper.setting import GivenBoard
 from msw.stepper.trace import Trace

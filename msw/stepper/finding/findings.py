@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from msw.engine.cells import Cell, Shape
+from msw.running.grids import as_pair
 from msw.stepper.finding.history import History
 from msw.stepper.finding.locating import reading_from_start, reading_on
 from msw.stepper.finding.loops import is_rebuilt_level_by_level, loop_searches
@@ -11,7 +12,7 @@ from msw.stepper.finding.readings import Reading
 from msw.stepper.finding.recursion import recursive_searches
 from msw.stepper.finding.search import Order, Search
 from msw.stepper.recording.frozen import Thing
-from msw.stepper.recording.grids import FollowedGrid, as_pair
+from msw.stepper.recording.grids import FollowedGrid
 from msw.stepper.recording.log import Log
 from msw.stepper.setting import GivenBoard, Names
 

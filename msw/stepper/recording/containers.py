@@ -9,8 +9,6 @@ from msw.running.expressions import UNKNOWN, WHOLE, is_plain
 from msw.stepper.recording.frozen import Frozen, freeze, may_change
 from msw.stepper.recording.statements import Edit
 
-_FOLLOWED = (list, deque, set, frozenset, dict, bytearray)
-
 
 @dataclass(frozen=True, slots=True)
 class Write:
@@ -22,13 +20,6 @@ class Write:
 
 
 Difference = tuple[list[Frozen], list[Frozen]]  # the items that are gone, and the new ones
-
-
-def items_inside(value: Any) -> Any:
-    """The container that holds a value's items, or None if it has none to follow."""
-    if isinstance(value, _FOLLOWED):
-        return value
-    return value.queue if isinstance(value, Queue) else None
 
 
 def real_edit(edit: Edit, value: Any) -> Edit:

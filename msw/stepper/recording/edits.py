@@ -46,13 +46,6 @@ def path_of(node: ast.expr) -> Path:
     return Path(ast.unparse(node), getter(node), owner)
 
 
-def names_in(node: ast.expr) -> tuple[str, ...]:
-    """From left to right."""
-    names = [part for part in ast.walk(node) if isinstance(part, ast.Name)]
-    names.sort(key=lambda name: (name.lineno, name.col_offset))
-    return tuple(name.id for name in names)
-
-
 def variables_in(item: ast.expr) -> tuple[str, ...]:
     """("r", "c", "") for `(r, c, steps + 1)`, and ("cell",) for `cell`."""
     elements = item.elts if isinstance(item, ast.Tuple | ast.List) else [item]

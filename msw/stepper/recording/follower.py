@@ -5,11 +5,12 @@ from types import CodeType
 from typing import Any
 
 from msw.engine.cells import Cell
+from msw.running.copies import attributes_of, is_students_object, items_inside
 from msw.running.expressions import UNKNOWN, Scope, truth_of
+from msw.running.grids import as_pair, shape_if_grid
 from msw.running.run import Reason, Stop
-from msw.stepper.recording.containers import Container, items_inside, real_edit
-from msw.stepper.recording.frozen import attributes_of, is_students_object
-from msw.stepper.recording.grids import Access, FollowedGrid, as_pair, shape_if_grid
+from msw.stepper.recording.containers import Container, real_edit
+from msw.stepper.recording.grids import Access, FollowedGrid
 from msw.stepper.recording.log import Binding, Change, Lap, Log
 from msw.stepper.recording.statements import Edit, Lookup, Path, Touch
 

@@ -6,8 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from msw.running.expressions import UNKNOWN, attribute_of, own_attributes
-from msw.running.functions import is_library
+from msw.running.copies import attributes_of, is_students_object
 
 Frozen = Any  # a number, a text, None, a tuple of Frozen values, or a Thing
 
@@ -92,23 +91,6 @@ def flattened(item: Frozen) -> tuple[Frozen, ...]:
     for part in item:
         parts += flattened(part) if isinstance(part, tuple) else (part,)
     return parts
-
-
-def is_students_object(value: Any) -> bool:
-    """Whether it is an instance of a class that is no part of Python or of a library."""
-    if callable(value):
-        return False
-    for cls in type(value).__mro__:
-        maker = getattr(vars(cls).get("__init__"), "__code__", None)
-        if maker:
-            return not is_library(maker.co_filename)
-    return type(value).__module__ in ("__main__", "types") and bool(own_attributes(value))
-
-
-def attributes_of(value: Any) -> dict[str, Any]:
-    names = [*own_attributes(value), *getattr(type(value), "__slots__", ())]
-    found = {name: attribute_of(value, name) for name in names}
-    return {name: part for name, part in found.items() if part is not UNKNOWN}
 
 
 def _sequence(value: tuple[Any, ...] | list[Any], depth: int) -> Frozen:

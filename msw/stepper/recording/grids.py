@@ -1,4 +1,4 @@
-"""Follows a grid: a list or a dict of rows, a 2-D array, or a dict with a key for each cell."""
+"""Follows a grid: which cells the code looks at, and what it writes on them."""
 
 from dataclasses import dataclass
 from itertools import product
@@ -6,11 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from msw.engine.cells import Cell, Shape, inside
-from msw.running.expressions import WHOLE
+from msw.engine.cells import Cell, Shape
+from msw.running.grids import has_pairs_as_keys, rows_of, shape_if_grid
 from msw.stepper.recording.frozen import Frozen, Thing, freeze, is_same
-
-_MOST_CELLS = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,55 +27,6 @@ class Access:
     is_sure: bool  # that the line got as far as to look there
 
 
-def as_pair(value: Any) -> Cell | None:
-    if isinstance(value, tuple) and len(value) == 2:
-        first, second = value
-        if type(first) is int and type(second) is int:
-            return first, second
-        if isinstance(first, WHOLE) and isinstance(second, WHOLE):
-            return int(first), int(second)
-    return None
-
-
-def shape_if_grid(value: Any) -> Shape | None:
-    shape = None
-    if isinstance(value, np.ndarray) and value.ndim in (2, 3):  # the third is a pixel's colors
-        shape = value.shape[0], value.shape[1]
-    elif _has_pairs_as_keys(value):
-        shape = _shape_of_keys(value)
-    elif not isinstance(value, str) and _is_a_line(value) and _is_a_line(value[0]):
-        rows = _rows_of(value)
-        is_even = all(_is_a_line(row) and len(row) == len(rows[0]) for row in rows)
-        shape = (len(rows), len(rows[0])) if is_even else None
-    return shape if shape and 0 < shape[0] * shape[1] <= _MOST_CELLS else None
-
-
-def _has_pairs_as_keys(value: Any) -> bool:
-    return isinstance(value, dict) and as_pair(next(iter(value), None)) is not None
-
-
-def _is_a_line(value: Any) -> bool:
-    """Whether it is not empty, and is indexed by 0, 1, 2 and so on."""
-    if type(value) is dict:
-        indexes = range(len(value))
-        return len(value) > 1 and all(type(key) is int and key in indexes for key in value)
-    return type(value) in (list, tuple, str) and len(value) > 0
-
-
-def _rows_of(grid: Any) -> list[Any]:
-    return [grid[row] for row in range(len(grid))]
-
-
-def _shape_of_keys(cells: dict[Any, Any]) -> Shape | None:
-    if len(cells) < 2 or not all(map(as_pair, cells)):
-        return None
-    rows, cols = max(cells)
-    shape = int(rows) + 1, int(cols) + 1
-    if len(cells) != shape[0] * shape[1]:
-        return None
-    return shape if all(inside(key, shape) for key in cells) else None
-
-
 class FollowedGrid:
     def __init__(self, name: str, value: Any, shape: Shape, step: int, is_given: bool) -> None:
         self.name = name
@@ -89,14 +38,14 @@ class FollowedGrid:
         self.is_steady = True  # its shape has not changed
         self.accesses: list[Access] = []
         self.writes: list[CellWrite] = []
-        self._has_pairs_as_keys = _has_pairs_as_keys(value)
+        self._has_pairs_as_keys = has_pairs_as_keys(value)
         self.takes_negative_indexes = not isinstance(value, dict)
         self.first = {cell: freeze(self._at(cell)) for cell in self._cells()}
         self.cells_by_object = self._objects()
         self._now = dict(self.first)
         self._rows_by_id: dict[int, list[int]] = {}  # `[[0] * cols] * rows` has one row many times
         if not (self._has_pairs_as_keys or isinstance(value, np.ndarray)):
-            for row, line in enumerate(_rows_of(value)):
+            for row, line in enumerate(rows_of(value)):
                 self._rows_by_id.setdefault(id(line), []).append(row)
 
     @property

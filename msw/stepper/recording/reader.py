@@ -7,8 +7,8 @@ from functools import lru_cache
 from types import CodeType
 
 from msw.running.expressions import getter
-from msw.running.source import file_tree
-from msw.stepper.recording.edits import is_path, names_in, path_of, touches_in, variables_in
+from msw.running.source import file_tree, names_in
+from msw.stepper.recording.edits import is_path, path_of, touches_in, variables_in
 from msw.stepper.recording.statements import Condition, Edit, Lookup, Loop, Peek, Statement, Touch
 
 _KEEP_THE_ITEMS = ("list", "tuple", "set", "sorted", "reversed", "enumerate", "iter")
