@@ -1,4 +1,4 @@
-"""Reads the command line, and starts the command that it names."""
+"""The commands' arguments. A command's own module is imported only when it runs."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -6,13 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from msw.board.console import i358
-from msw.classroom.lab import open_lab
-from msw.classroom.lessons import copy_lessons
 from msw.common.accents import forgive_input, forgiving_output
 from msw.common.language import LANGUAGES, language, say
 
-VERSION = "0.2.0"  # pyproject.toml reads it from here
+VERSION = "0.3.0"  # pyproject.toml reads it from here
 
 # Exit codes
 SUCCESS = 0
@@ -63,10 +60,18 @@ def _parse(words: list[str]) -> Namespace:
         dashes = words.index("--")
         for_jupyterlab = words[dashes + 1 :]
         words = words[:dashes]
-    language(language_asked_for(words))  # for the help, and for a mistake in the words
+    language(_language_asked_for(words))  # for the help, and for a mistake in the words
     options = _parser().parse_args(words)
     options.for_jupyterlab = for_jupyterlab
     return options
+
+
+def _language_asked_for(words: list[str]) -> str:
+    """What --lang says, whether or not the other words make sense."""
+    parser = ArgumentParser(add_help=False)
+    parser.add_argument("--lang", nargs="?")
+    known, _ = parser.parse_known_args(words)
+    return known.lang if known.lang in LANGUAGES else "en"
 
 
 def _parser() -> Parser:
@@ -107,36 +112,34 @@ def _parser() -> Parser:
 
 
 def _lab(options: Namespace) -> int:
+    from msw.classroom.lab import open_lab
+
     return open_lab(options.folder, options.lang, options.for_jupyterlab)
 
 
-def _site(options: Namespace) -> int:
-    from msw.classroom.site.build import build_site  # `import msw` must not load Jupyter
-
-    build_site(options.folder, options.lang, options.pyodide)
-    return SUCCESS
-
-
 def _i358(options: Namespace) -> int:
+    from msw.board.console import i358
+
     i358(seed=options.seed, lang=options.lang)
     return SUCCESS
 
 
 def _lessons(options: Namespace) -> int:
+    from msw.classroom.lessons import copy_lessons
+
     copy_lessons(options.folder, options.lang, solved=options.solved)
     return SUCCESS
 
 
-def _grade(options: Namespace) -> int:
-    from msw.classroom.grade import grade_class  # `import msw` must not load Jupyter
+def _site(options: Namespace) -> int:
+    from msw.classroom.site.build import build_site
 
-    grade_class(options.path, options.seconds, options.exercises)
+    build_site(options.folder, options.lang, options.pyodide)
     return SUCCESS
 
 
-def language_asked_for(words: list[str]) -> str:
-    """What --lang says, whether or not the other words make sense."""
-    parser = ArgumentParser(add_help=False)
-    parser.add_argument("--lang", nargs="?")
-    known, _ = parser.parse_known_args(words)
-    return known.lang if known.lang in LANGUAGES else "en"
+def _grade(options: Namespace) -> int:
+    from msw.classroom.grade import grade_class
+
+    grade_class(options.path, options.seconds, options.exercises)
+    return SUCCESS

@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from msw.classroom.lab import HUNGARIAN_MENUS
-from msw.cli import main
+from msw.cli import VERSION, main
+from msw.common.language import say
 
 
 def test_an_error_is_one_line(tmp_path, capsys):
@@ -19,26 +20,26 @@ def test_ctrl_c_has_its_usual_exit_code(tmp_path, monkeypatch):
     def interrupted(*args, **options):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("msw.cli.copy_lessons", interrupted)
+    monkeypatch.setattr("msw.classroom.lessons.copy_lessons", interrupted)
     assert main(["lessons", str(tmp_path)]) == 130
 
 
 def test_help_speaks_the_language_asked_for(capsys):
     with pytest.raises(SystemExit, match="0"):
         main(["grade", "--help", "--lang", "hu"])
-    shown = capsys.readouterr().out
-    assert shown.startswith("használat: msw grade")
-    assert "LEFUTTATJA" in shown
-    assert not any(word in shown for word in ("options", "arguments", "show"))
+    shown = " ".join(capsys.readouterr().out.split())
+    assert shown.startswith(say("cli.usage", lang="hu") + "msw grade")
+    for key in ("cli.grade", "cli.arguments", "cli.help"):
+        assert say(key, lang="hu") in shown
 
 
 def test_in_hungarian_a_complaint_begins_in_hungarian(tmp_path, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["grade", "--lang=hu"])
-    assert "msw: A parancs hibás vagy hiányos." in capsys.readouterr().err
+    assert say("cli.bad_command", lang="hu", words="") in capsys.readouterr().err
     (tmp_path / "file").touch()
     assert main(["lessons", str(tmp_path / "file"), "--lang", "hu"]) == 1
-    assert capsys.readouterr().err.startswith("msw: Egy fájl- vagy rendszerművelet nem sikerült.")
+    assert say("cli.system_error", lang="hu", words="") in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -61,16 +62,20 @@ def test_lab_opens_the_first_lesson(tmp_path, monkeypatch, lang, first, menus):
     ]
 
 
-def test_importing_msw_loads_no_library_that_only_files_and_commands_need():
-    code = "import msw, sys; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    libraries = {"nbformat", "nbclient", "jupyter_client", "traitlets", "charset_normalizer"}
-    assert libraries.isdisjoint(loaded)
+LISTS_ITS_MODULES = """
+import atexit, sys
+from msw.cli import main
+atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+main()
+"""
 
 
-def test_the_version_is_not_release_1s(capsys):
-    with pytest.raises(SystemExit, match="0"):
-        main(["--version"])
-    name, version = capsys.readouterr().out.split()
-    assert name == "msw"
-    assert tuple(map(int, version.split("."))) > (0, 1, 0)
+@pytest.mark.parametrize(("word", "shown"), [("--version", f"msw {VERSION}"), ("i358", "N")])
+def test_the_version_and_the_console_game_load_only_the_core(word, shown):
+    command = [sys.executable, "-c", LISTS_ITS_MODULES, word]
+    run = subprocess.run(command, input="", capture_output=True, text=True, check=True)
+    assert shown in run.stdout
+    loaded = run.stderr.split()
+    folders = {name.split(".")[1] for name in loaded if name.startswith("msw.")}
+    assert folders <= {"cli", "board", "engine", "common"}
+    assert {"nbformat", "nbclient", "jupyter_client", "traitlets"}.isdisjoint(loaded)

@@ -1,12 +1,16 @@
-"""`msw grade`: check what a class handed in, and write feedback. It runs the students' code.
+"""What a teacher's commands do: hand the lessons out, open them, host them, and grade them.
 
-classroom    the command itself
-collecting/  finds the hand-ins in folders and zips, and reads their code
-judging/     tells what is the student's own work, and runs and checks it in a separate Python
-feedback/    writes a page for each student, and one for the class
-table        writes grades.csv
-totals       a student's total
-names        a name with its accents joined, or left off
-output       where the table and the pages go
-results      the records that all these hand to each other
+lessons        `msw lessons` copies the lessons to a folder
+fingerprints   tell a copy that nobody has edited
+lab            `msw lab` copies the lessons, and opens the first in JupyterLab
+hungarian_lab  JupyterLab's menus in Hungarian
+site/          `msw site` writes them as a static site
+grade          `msw grade` runs the students' code, by way of all that follows
+
+collecting/    finds the hand-ins in folders and zips, and reads their code
+judging/       tells what is the student's own work, and has it checked in a separate Python
+inside/        what runs in that Python
+results        the records that these hand to each other, and a student's total
+table          writes grades.csv
+feedback/      writes a page for each student, and one for the class
 """

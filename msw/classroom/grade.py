@@ -1,25 +1,30 @@
-"""Grades a whole class: a row for each hand-in, a page for each student, and one for the class."""
+"""`msw grade`: a row for each hand-in, a page for each student, and one for the class.
+
+Earlier results may hold the teacher's own marks, so none is overwritten.
+"""
 
 import os
+import re
 import signal
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from itertools import groupby
+from itertools import count, groupby
 from pathlib import Path
 
 from tqdm import tqdm
 
 from msw.classroom.collecting.finding import collected
-from msw.classroom.collecting.reading import Unreadable, read_work
+from msw.classroom.collecting.reading import NoCode, read_work
 from msw.classroom.feedback.pages import Feedback
 from msw.classroom.judging.examiner import Examiner
 from msw.classroom.judging.kernel import Stopped
 from msw.classroom.judging.lesson_code import in_lesson_order
-from msw.classroom.output import is_output, new_output
 from msw.classroom.results import GradedHandIn, HandIn, Note
-from msw.classroom.table import Table
+from msw.classroom.table import GradeTable
+from msw.common.files import write_whole
 from msw.common.language import say
 from msw.engine.arguments import whole
 
@@ -28,6 +33,8 @@ KERNELS_AT_ONCE = min(4, os.cpu_count() or 1)
 WORDLESS_BAR = "{l_bar}{bar}| {n_fmt}/{total_fmt} [{elapsed}<{remaining}]"
 WAKE_SECONDS = 0.2  # on Windows, Ctrl+C goes unheard during a wait
 NOT_REACHED = Note("cli.not_reached")
+MARKER = ".msw-feedback"  # tells msw's folder from a student's that has the same name
+TABLE_NAME = re.compile(r"grades(-\d+)?\.csv")
 
 
 def grade_class(path: Path, seconds: int, exercises_file: Path | None = None) -> None:
@@ -38,18 +45,21 @@ def grade_class(path: Path, seconds: int, exercises_file: Path | None = None) ->
     if not path.exists():
         raise ValueError(say("cli.not_found", path=path))
     examiner = Examiner(whole("--seconds", seconds, 1, MAX_SECONDS), exercises_file)
+    warnings.filterwarnings(
+        "ignore", module="nbformat"
+    )  # a cell with no id is graded like any other
 
     def is_ours(found: Path) -> bool:
         if exercises_file and os.path.realpath(found) == os.path.realpath(exercises_file):
             return True
-        return is_output(found)
+        return _is_output(found)
 
     with collected(path, is_ours) as hand_ins, _on_ctrl_c(examiner.stop):
         if not hand_ins:
             raise ValueError(say("cli.no_hand_ins", path=path))
-        output = new_output(path)
-        table = Table(examiner.exercises)
-        feedback = Feedback(output.pages, in_lesson_order(examiner.exercises))
+        table_path, pages = _new_output(path)
+        table = GradeTable(examiner.exercises)
+        feedback = Feedback(pages, in_lesson_order(examiner.exercises))
         not_reached = 0
         try:
             for of_one_student in _by_student(_graded(hand_ins, examiner)):
@@ -58,15 +68,40 @@ def grade_class(path: Path, seconds: int, exercises_file: Path | None = None) ->
                 not_reached += sum(NOT_REACHED in each.notes for each in of_one_student)
         finally:
             examiner.stop()
-            table.save(output.table)
+            table.save(table_path)
         class_page = feedback.finish()
 
-    print(say("cli.graded", n=len(hand_ins) - not_reached, path=output.table))
+    print(say("cli.graded", n=len(hand_ins) - not_reached, path=table_path))
     print(say("cli.pages", path=class_page))
     feedback.print_common_mistakes()
     if not_reached:
         print(say("cli.stopped", n=not_reached))
         raise KeyboardInterrupt
+
+
+def _new_output(graded: Path) -> tuple[Path, Path]:
+    """The table's path and the pages' folder: in the folder that is graded, or beside the zip.
+
+    It fails now, before the work, if nothing can be written.
+    """
+    folder = graded if graded.is_dir() else graded.parent
+    for number in count(1):
+        ending = "" if number == 1 else f"-{number}"
+        table = folder / f"grades{ending}.csv"
+        pages = folder / f"feedback{ending}"
+        if not table.exists() and not pages.exists():
+            break
+    try:
+        pages.mkdir()
+        write_whole(pages / MARKER, "msw grade does not take this folder for a hand-in.\n")
+    except OSError as error:
+        raise ValueError(say("cli.unwritable", folder=folder, why=error.strerror)) from error
+    return table, pages
+
+
+def _is_output(path: Path) -> bool:
+    """Whether an earlier `msw grade` wrote it."""
+    return bool(TABLE_NAME.fullmatch(path.name)) or os.path.exists(path / MARKER)
 
 
 def _graded(hand_ins: list[HandIn], examiner: Examiner) -> Iterator[GradedHandIn]:
@@ -87,7 +122,7 @@ def _grade(hand_in: HandIn, examiner: Examiner) -> GradedHandIn:
         return GradedHandIn(hand_in, notes=[hand_in.refusal])
     try:
         return examiner.grade(hand_in, read_work(hand_in.path))
-    except Unreadable as error:
+    except NoCode as error:
         note = error.note
     except Stopped:
         note = NOT_REACHED

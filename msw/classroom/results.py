@@ -1,4 +1,4 @@
-"""What grading finds out, as plain records."""
+"""What grading finds out, as plain records, and how they add up to a student's total."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -54,6 +54,9 @@ class Mark(StrEnum):
     ERROR = "error"  # it could not be judged
 
 
+BEST_FIRST = [Mark.PASSED, Mark.FAILED, Mark.ERROR, Mark.TODO]
+
+
 @dataclass(frozen=True)
 class Grade:
     """How one exercise of one hand-in went."""
@@ -72,3 +75,19 @@ class GradedHandIn:
     grades: dict[str, Grade] = field(default_factory=dict)  # by exercise
     notes: list[Note] = field(default_factory=list)  # about all of it
     language: str | None = None  # the student's, if the hand-in tells it
+
+
+def best_marks(graded: list[GradedHandIn]) -> dict[str, Mark]:
+    """The mark of each exercise in one student's hand-ins. Of two, the better counts."""
+    best: dict[str, Mark] = {}
+    for hand_in in graded:
+        for exercise, grade in hand_in.grades.items():
+            earlier = best.get(exercise, grade.mark)
+            best[exercise] = min(earlier, grade.mark, key=BEST_FIRST.index)
+    return best
+
+
+def total(graded: list[GradedHandIn]) -> int:
+    """How many different exercises one student passed, in all their hand-ins."""
+    marks = list(best_marks(graded).values())
+    return marks.count(Mark.PASSED)

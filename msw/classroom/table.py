@@ -5,9 +5,7 @@ import io
 from dataclasses import dataclass
 from pathlib import Path
 
-from msw.classroom.names import composed
-from msw.classroom.results import GradedHandIn, Mark
-from msw.classroom.totals import total
+from msw.classroom.results import GradedHandIn, Mark, total
 from msw.common.files import write_whole
 from msw.common.language import language
 
@@ -26,7 +24,7 @@ class _Row:
     total: int  # the student's, over all their hand-ins
 
 
-class Table:
+class GradeTable:
     def __init__(self, exercises: list[str]) -> None:
         self._exercises = exercises
         self._rows: list[_Row] = []
@@ -76,7 +74,6 @@ def _entries(row: _Row, exercises: list[str]) -> list[str]:
 
 def _as_text(entry: str) -> str:
     """Students choose their files' names, and Excel would run one that looks like a formula."""
-    entry = composed(entry)
     if entry.lstrip().startswith(FORMULA_STARTS):
         return f"'{entry}"
     return entry

@@ -6,7 +6,7 @@ top-level name must be unique among the modules that are joined.
 """
 
 import re
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -30,10 +30,10 @@ def style() -> str:
     return "\n".join(_read(sheet) for sheet in shared + others)
 
 
-def page(path: str, /, **values: object) -> str:
-    """Fill in a template. It may also use `say` and `lang`."""
+def page(path: str, /, *, lang: str | None = None, **values: object) -> str:
+    """Fill in a template. It may also use `say` and `lang`, which is the chosen one by default."""
     template = _templates().get_template(path)
-    return str(template.render(values, say=say, lang=language()))
+    return str(template.render(values, say=partial(say, lang=lang), lang=lang or language()))
 
 
 def _read(path: Path) -> str:

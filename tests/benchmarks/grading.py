@@ -1,10 +1,8 @@
-"""`msw grade` on a class, in which each student hands in the named lessons.
+"""`msw grade` on classes of the given sizes: python -m tests.benchmarks.grading 30 300
 
-    python -m tests.benchmarks.grading 02,03,04 30   # against only executing them
-    python -m tests.benchmarks.grading 08 30 300     # a small class against a large one
-
-A third of the students solved everything, a third left the planted bugs in, and a third also
-marks no cell in lesson 03's flood.
+Each student hands in lessons 02, 03 and 04. A third of them solved everything, a third left the
+planted bugs in, and a third also marks no cell in lesson 03's flood. The classes are graded one
+after the other. The peer is nbclient, which only executes the notebooks of the first class.
 """
 
 import subprocess
@@ -14,7 +12,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import mean
 
 import nbformat
 import psutil
@@ -22,6 +19,8 @@ from nbclient import NotebookClient
 
 from msw.classroom.grade import KERNELS_AT_ONCE
 from msw.classroom.lessons import shipped, tagged, with_solutions
+
+LESSONS = [path for path in shipped() if path.name.startswith(("02_", "03_", "04_"))]
 
 
 def hand_in(lesson, student):
@@ -37,12 +36,12 @@ def hand_in(lesson, student):
 
 
 @contextmanager
-def class_folder(lessons, students):
+def class_folder(students):
     with tempfile.TemporaryDirectory() as folder:
         for student in range(students):
             home = Path(folder, f"student {student}")
             home.mkdir()
-            for lesson in lessons:
+            for lesson in LESSONS:
                 nbformat.write(hand_in(lesson, student), home / lesson.name)
         yield Path(folder)
 
@@ -61,53 +60,41 @@ def seconds_to_execute(folder):
 
 
 def grade(folder):
-    """Seconds, and the most megabytes that the command's own process held."""
+    """Seconds, and the peak megabytes: of the command's own process, and with its kernels."""
     began = time.monotonic()
     command = [sys.executable, "-m", "msw", "grade", folder]
     process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    most = 0
+    alone = together = 0
     while process.poll() is None:
-        most = max(most, process.memory_info().rss)
+        own = megabytes(process)
+        kernels = sum(megabytes(child) for child in process.children(recursive=True))
+        alone = max(alone, own)
+        together = max(together, own + kernels)
         time.sleep(0.2)
     assert process.returncode == 0
-    return time.monotonic() - began, most / 1e6
+    return time.monotonic() - began, alone, together
 
 
-def compare_with_nbclient(lessons, students):
-    with class_folder(lessons, students) as folder:
-        seconds, megabytes = grade(folder)
-        peer = seconds_to_execute(folder)
-    print(f"{students} students: {seconds:.0f} s, {megabytes:.0f} MB")
-    print(f"{seconds / peer:.2f}x the time of nbclient ({peer:.0f} s)")
+def megabytes(process):
+    try:
+        return process.memory_info().rss / 1e6
+    except psutil.NoSuchProcess:
+        return 0
 
 
-def compare_sizes(lessons, few, many):
-    """The small class is graded over and over while the large one is graded once.
-
-    A machine's speed drifts during so long a run, and this way both classes meet the same drift.
-    """
-    turns = []
-    with (
-        class_folder(lessons, few) as small,
-        class_folder(lessons, many) as large,
-        ThreadPoolExecutor(1) as pool,
-    ):
-        large_run = pool.submit(grade, large)
-        while not large_run.done():
-            turns.append(grade(small))
-    turns.pop()  # for a part of the last one, it had the machine to itself
-    times, memories = zip(*turns, strict=True)
-    seconds, megabytes = large_run.result()
-    print(f"{few} students: {[round(each) for each in times]} s, {max(memories):.0f} MB")
-    print(f"{many} students: {seconds:.0f} s, {megabytes:.0f} MB")
-    print(f"{seconds / mean(times):.2f}x the time of {few}")
+def measure(students, *, with_peer):
+    with class_folder(students) as folder:
+        seconds, alone, together = grade(folder)
+        print(f"{students} students: {seconds:.0f} s, or {seconds / students:.2f} s a student")
+        print(f"  peak memory: {alone:.0f} MB, or {together:.0f} MB with the kernels", flush=True)
+        if with_peer:
+            peer = seconds_to_execute(folder)
+            print(f"  nbclient: {peer:.0f} s, or {peer / students:.2f} s a student")
+            print(f"  msw takes {seconds / peer:.2f}x its time", flush=True)
 
 
 if __name__ == "__main__":
-    numbers = sys.argv[1].split(",")
-    chosen = [path for path in shipped() if path.name.split("_")[0] in numbers]
-    sizes = [int(size) for size in sys.argv[2:]]
-    if len(sizes) == 1:
-        compare_with_nbclient(chosen, *sizes)
-    else:
-        compare_sizes(chosen, *sizes)
+    first, *others = map(int, sys.argv[1:])
+    measure(first, with_peer=True)
+    for students in others:
+        measure(students, with_peer=False)

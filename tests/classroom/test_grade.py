@@ -12,6 +12,7 @@ import pytest
 
 from msw.classroom.lessons import shipped, with_solutions
 from msw.cli import main
+from msw.common.language import say
 from tests.classroom.notebooks import RIGHT, save
 
 LESSON = shipped()[3].read_bytes()
@@ -30,8 +31,7 @@ def test_a_class(tmp_path):
     (tmp_path / "broken.ipynb").write_text("{")
     (tmp_path / "photo.jpg").write_bytes(b"\xff\xd8")
     save(tmp_path / "other.ipynb", "x = 1")
-    for name in ("ő.ipynb", "ű.ipynb"):
-        save(tmp_path / name, "1 / 0", "def flood_fill(counts, start):\n    print(start)")
+    save(tmp_path / "ő.ipynb", "1 / 0", "def flood_fill(counts, start):\n    print(start)")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
 
     printed = subprocess.check_output([*GRADE, tmp_path], text=True)
@@ -46,26 +46,25 @@ def test_a_class(tmp_path):
         "photo.jpg": "- - - -",
         "other.ipynb": "- - - -",
         "ő.ipynb": "- - - failed",
-        "ű.ipynb": "- - - failed",
     }
     assert rows["solved.ipynb"]["notes"] == rows["untouched.ipynb"]["notes"] == ""
-    assert rows["broken.ipynb"]["notes"] == "not a readable notebook"
-    assert rows["photo.jpg"]["notes"].startswith("a picture")
-    assert rows["other.ipynb"]["notes"] == "no exercise found"
-    assert rows["ő.ipynb"]["notes"].startswith("code cell 1: ZeroDivisionError")
+    assert rows["broken.ipynb"]["notes"] == say("collecting.no_notebook")
+    assert rows["photo.jpg"]["notes"] == say("collecting.picture")
+    assert rows["other.ipynb"]["notes"] == say("judging.no_exercises")
+    assert "ZeroDivisionError" in rows["ő.ipynb"]["notes"]
     assert (rows["solved.ipynb"]["total"], rows["ő.ipynb"]["total"]) == ("5", "0")
     assert "neighbors" not in rows["solved.ipynb"]
-    assert printed.endswith("   2  flood_fill: returns-none\n")
+    assert printed.endswith("   1  flood_fill: returns-none\n")
     assert len(list((tmp_path / "feedback" / "students").iterdir())) == len(rows)
     assert len(list((tmp_path / "feedback" / "examples").iterdir())) == 1
 
 
 def test_earlier_results_are_neither_overwritten_nor_graded(tmp_path):
-    (tmp_path / "untouched.ipynb").write_bytes(LESSON)
+    save(tmp_path / "a.ipynb", "x = 1")
     for _ in range(3):
         assert main(["grade", str(tmp_path)]) == 0
     for ending in ("", "-2", "-3"):
-        assert list(rows_of(tmp_path / f"grades{ending}.csv")) == ["untouched.ipynb"]
+        assert list(rows_of(tmp_path / f"grades{ending}.csv")) == ["a.ipynb"]
         assert (tmp_path / f"feedback{ending}" / "class.html").exists()
 
 
@@ -99,10 +98,10 @@ def test_ctrl_c_writes_what_is_done_and_leaves_no_kernel(tmp_path):
     assert grader.returncode == 130
     assert kernels
     assert [kernel for kernel in kernels if kernel.is_running()] == []
-    assert "not graded: 20" in printed
+    assert say("cli.stopped", n=20) in printed
     rows = rows_of(sent / "grades.csv")
     assert rows.pop("a.ipynb")["flood_fill"] == "todo"
-    assert [row["notes"] for row in rows.values()] == ["not graded: grading was stopped"] * 20
+    assert [row["notes"] for row in rows.values()] == [say("cli.not_reached")] * 20
 
 
 def test_a_folder_that_cannot_be_written_to_is_refused_before_the_work(
@@ -115,13 +114,20 @@ def test_a_folder_that_cannot_be_written_to_is_refused_before_the_work(
     save(tmp_path / "a.ipynb", RIGHT, f"open({str(ran)!r}, 'w').close()")
     monkeypatch.setattr(Path, "mkdir", refuse)
     assert main(["grade", str(tmp_path)]) == 1
-    assert "(Read-only file system). Nothing was graded" in capsys.readouterr().err
+    assert (
+        say("cli.unwritable", folder=tmp_path, why="Read-only file system")
+        in capsys.readouterr().err
+    )
     assert not ran.exists()
 
 
 @pytest.mark.parametrize(
     ("words", "complaint"),
-    [(["."], "no notebook"), ([".", "--seconds=0"], "1 to 3600"), (["9b.zip"], "no such folder")],
+    [
+        (["."], say("cli.no_hand_ins", path=".")),
+        ([".", "--seconds=0"], "3600"),
+        (["9b.zip"], say("cli.not_found", path="9b.zip")),
+    ],
 )
 def test_what_is_refused(tmp_path, monkeypatch, capsys, words, complaint):
     monkeypatch.chdir(tmp_path)

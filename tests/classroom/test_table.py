@@ -2,7 +2,7 @@ import pytest
 
 import msw
 from msw.classroom.results import Grade, GradedHandIn, HandIn, Mark, Note
-from msw.classroom.table import Table
+from msw.classroom.table import GradeTable
 
 PASSED = Grade(Mark.PASSED)
 
@@ -10,7 +10,7 @@ PASSED = Grade(Mark.PASSED)
 @pytest.fixture
 def saved(tmp_path):
     def save(students, exercises):
-        table = Table(exercises)
+        table = GradeTable(exercises)
         for graded in students:
             table.add(graded)
         table.save(tmp_path / "grades.csv")
@@ -24,7 +24,7 @@ def note(text):
 
 
 def test_the_whole_table(saved):
-    accented = HandIn("o\N{COMBINING DOUBLE ACUTE ACCENT}", "one")
+    accented = HandIn("ő", "one")
     first = [GradedHandIn(accented, {"c": Grade(Mark.FAILED, "slip", [note("y")])}, [note("x")])]
     second = [
         GradedHandIn(HandIn("two/1", "two"), {"a": PASSED}),

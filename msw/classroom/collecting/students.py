@@ -10,11 +10,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from msw.classroom.collecting.found import Found, Place
-from msw.classroom.collecting.kinds import Kind, kind_of, without_ending
-from msw.classroom.collecting.reading import Unreadable, read_work
+from msw.classroom.collecting.found import FileKind, Found, Place, composed, kind_of, without_ending
+from msw.classroom.collecting.reading import NoCode, read_work
 from msw.classroom.lessons import shipped
-from msw.classroom.names import composed
 
 _MOODLE = re.compile(r"(?P<student>(?P<name>.+?)_\d+)_assignsubmission_")
 _TEAMS_FOLDERS = ("submitted files", "working files")
@@ -102,7 +100,7 @@ def _count_wrappers(found: list[Found]) -> int:
 def _is_plainly_one_students(found: list[Found], depth: int) -> bool:
     """A folder that stands alone is the class's, unless it has one file or the lessons as given."""
     if len(found) == 1:  # an empty folder or a damaged zip bears the student's name itself
-        return kind_of(found[0].place[-1]) not in (Kind.OTHER, Kind.ZIP)
+        return kind_of(found[0].place[-1]) not in (FileKind.OTHER, FileKind.ZIP)
     work = [file.place[depth:] for file in found if file.path]
     has_folders = any(len(file.place) > depth + 1 for file in found)
     return bool(work) and not has_folders and all(place[0] in _lesson_names() for place in work)
@@ -160,7 +158,7 @@ def _tasks_in(path: Path) -> set[str]:
     """What the file was written for. One student hands in each task once."""
     try:
         work = read_work(path)
-    except Unreadable:
+    except NoCode:
         return set()
     if work.is_program:  # it repeats the functions of the notebook that it was made from
         return {f"program: {name}" for name in _DEF_LINE.findall(work.cells[0].source)}

@@ -4,10 +4,10 @@ import ast
 import re
 
 from msw.classroom.judging.syntax import parsed
-from msw.classroom.names import without_accents
+from msw.common.language import without_accents
 from msw.stepper.scene import Scene
 
-Line = list[tuple[str, str]]  # each token's kind, and its text
+Tokens = list[tuple[str, str]]  # one line: each token's kind, and its text
 
 WORD = re.compile(r"[^\W\d_]{2,}")
 INNER_CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -35,7 +35,7 @@ def words_in(text: str) -> set[str]:
     return set(WORD.findall(spaced.casefold()))
 
 
-def _without_remarks(source: list[Line]) -> list[Line] | None:
+def _without_remarks(source: list[Tokens]) -> list[Tokens] | None:
     """None if the code cannot be read."""
     tree = parsed("\n".join(map(_text_of, source)))
     if tree is None:
@@ -48,7 +48,7 @@ def _without_remarks(source: list[Line]) -> list[Line] | None:
     return lines
 
 
-def _text_of(line: Line) -> str:
+def _text_of(line: Tokens) -> str:
     return "".join(text for _, text in line)
 
 

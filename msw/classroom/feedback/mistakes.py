@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pathvalidate import sanitize_filename
+
 from msw.checker.hints import hints_for
 from msw.classroom.feedback.anonymity import anonymous, words_in
-from msw.classroom.feedback.file_names import FileNames
 from msw.classroom.lessons import shipped
-from msw.classroom.results import Grade, GradedHandIn, Mark
-from msw.classroom.totals import best_marks
+from msw.classroom.results import Grade, GradedHandIn, Mark, best_marks
 from msw.common.language import language, say, topic
 from msw.course.catalog import EXERCISES
 from msw.stepper.scene import Scene
@@ -26,17 +26,17 @@ class Drawbacks:
 
 
 @dataclass(frozen=True)
-class Example:
-    page: str  # its path from the class page
+class ExamplePage:
+    path: str  # from the class page
     drawbacks: Drawbacks
 
 
 @dataclass
-class Mistake:
+class SharedMistake:
     exercise: str
     name: str  # empty for the failures that fit no known mistake
     students: list[str] = field(default_factory=list)
-    example: Example | None = None
+    example: ExamplePage | None = None
 
     def label(self) -> str:
         return self.name or say("feedback.unnamed")
@@ -58,14 +58,13 @@ class Mistake:
         return str(cause).replace("{wanted}", f"{self.exercise}(...)")
 
 
-class Tally:
+class MistakeTally:
     """It saves an example as soon as it finds a better one, so no run is kept in memory."""
 
     def __init__(self, folder: Path, exercises: list[str]) -> None:
         self._folder = folder
         self._exercises = exercises
-        self._mistakes: dict[tuple[str, str], Mistake] = {}
-        self._file_names = FileNames()
+        self._mistakes: dict[tuple[str, str], SharedMistake] = {}
 
     def add(self, graded: list[GradedHandIn]) -> None:
         """Count one student. What they got right in another hand-in is no mistake any more."""
@@ -75,18 +74,18 @@ class Tally:
                 if _is_a_mistake(grade) and marks[exercise] is not Mark.PASSED:
                     self._count(exercise, grade, one)
 
-    def commonest_first(self) -> list[Mistake]:
+    def commonest_first(self) -> list[SharedMistake]:
         return sorted(self._mistakes.values(), key=lambda mistake: -len(mistake.students))
 
     def _count(self, exercise: str, grade: Grade, graded: GradedHandIn) -> None:
         key = (exercise, grade.mistake)
-        mistake = self._mistakes.setdefault(key, Mistake(exercise, grade.mistake))
+        mistake = self._mistakes.setdefault(key, SharedMistake(exercise, grade.mistake))
         if graded.hand_in.student not in mistake.students:
             mistake.students.append(graded.hand_in.student)
         if grade.scene:
             self._offer_example(mistake, grade.scene, graded)
 
-    def _offer_example(self, mistake: Mistake, scene: Scene, graded: GradedHandIn) -> None:
+    def _offer_example(self, mistake: SharedMistake, scene: Scene, graded: GradedHandIn) -> None:
         is_in_another_language = graded.language not in (None, language())
         drawbacks = Drawbacks(is_in_another_language, len(scene["source"]))
         if mistake.example and mistake.example.drawbacks <= drawbacks:
@@ -94,14 +93,11 @@ class Tally:
         unsigned = anonymous(scene, self._names_in(graded.hand_in.student))
         if unsigned is None:
             return
-        page = mistake.example.page if mistake.example else self._new_page(mistake)
+        title = f"{mistake.exercise} {mistake.name}".strip()
+        page = f"{EXAMPLES}/{sanitize_filename(title)}.html"
         (self._folder / EXAMPLES).mkdir(exist_ok=True)
         save_page(self._folder / page, [unsigned], teszt=False)
-        mistake.example = Example(page, drawbacks)
-
-    def _new_page(self, mistake: Mistake) -> str:
-        title = f"{mistake.exercise} {mistake.name}"
-        return f"{EXAMPLES}/{self._file_names.new(title)}"
+        mistake.example = ExamplePage(page, drawbacks)
 
     def _names_in(self, student: str) -> set[str]:
         """A student may be known only by a file's name, such as 03_flood_fill_anna."""

@@ -1,20 +1,30 @@
 """Writes a page for each student, and then one for the class."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
+from markupsafe import Markup
+from pathvalidate import sanitize_filename
+from pygments import highlight
+from pygments.formatters.html import HtmlFormatter
+from pygments.lexers.python import PythonLexer
+
 from msw.classroom.collecting.found import COMPANION
-from msw.classroom.feedback.file_names import FileNames
-from msw.classroom.feedback.mistakes import Tally
-from msw.classroom.feedback.templates import write_page
-from msw.classroom.results import GradedHandIn, Mark
-from msw.classroom.totals import best_marks, total
+from msw.classroom.feedback.mistakes import MistakeTally
+from msw.classroom.results import GradedHandIn, Mark, best_marks, total
+from msw.common import assets
+from msw.common.files import write_whole
 from msw.common.language import LANGUAGES, language, say
 
 CLASS_PAGE = "class.html"
 STUDENTS = "students"
 MISTAKES_SHOWN = 5
+LONGEST_NAME = 60  # a letter takes up to 4 bytes, and a file's name may have 255
+# checker/report.jinja writes no other tags.
+FOREIGN_TAG = re.compile(r"<(?!/?(div|span|b|pre|table|tr|td|details|summary)[ >])")
 
 
 @dataclass(frozen=True)
@@ -28,7 +38,7 @@ class Student:
 
 
 @dataclass(frozen=True)
-class Line:
+class RemarkLine:
     text: str
     exercise: str = ""  # empty if it is about the whole hand-in
     mark: Mark | None = None
@@ -40,7 +50,7 @@ class Remark:
 
     student: Student
     hand_in: str
-    lines: list[Line]
+    lines: list[RemarkLine]
 
 
 class Feedback:
@@ -49,8 +59,8 @@ class Feedback:
     def __init__(self, folder: Path, exercises: list[str]) -> None:
         self._folder = folder
         self._exercises = exercises
-        self._file_names = FileNames()
-        self._tally = Tally(folder, exercises)
+        self._taken: set[str] = set()  # the names of the students' pages, caseless
+        self._tally = MistakeTally(folder, exercises)
         self._students: list[Student] = []
         self._ungraded: list[Remark] = []
         self._noted: list[Remark] = []
@@ -59,7 +69,7 @@ class Feedback:
         """Write the page of the student who sent these."""
         graded = _without_companions(graded)
         name = graded[0].hand_in.student
-        page = f"{STUDENTS}/{self._file_names.new(name)}"
+        page = f"{STUDENTS}/{self._new_file_name(name)}"
         student = Student(name, page, best_marks(graded), total(graded))
         self._write_page_of(student, graded)
         self._students.append(student)
@@ -76,7 +86,7 @@ class Feedback:
         marks = [pair for student in self._students for pair in student.marks.items()]
         handed_in = {exercise for exercise, _ in marks}
         path = self._folder / CLASS_PAGE
-        write_page(
+        _write_page(
             path,
             "class.jinja",
             language(),
@@ -97,10 +107,22 @@ class Feedback:
         for mistake in mistakes[:MISTAKES_SHOWN]:
             print(f"{len(mistake.students):>4}  {mistake.exercise}: {mistake.label()}")
 
+    def _new_file_name(self, student: str) -> str:
+        """One that Windows, macOS and Linux all accept, and tell from the earlier ones."""
+        stem = student[:LONGEST_NAME].strip(" .")
+        for number in count(1):
+            ending = "" if number == 1 else f" ({number})"
+            name = sanitize_filename(f"{stem}{ending}.html", replacement_text="_")
+            caseless = name.upper().casefold()  # Windows compares capitals, and macOS folds case
+            if caseless not in self._taken:
+                break
+        self._taken.add(caseless)
+        return name
+
     def _write_page_of(self, student: Student, graded: list[GradedHandIn]) -> None:
         (self._folder / STUDENTS).mkdir(exist_ok=True)
         grade_count = sum(len(one.grades) for one in graded)
-        write_page(
+        _write_page(
             self._folder / student.page,
             "student.jinja",
             _language_of(graded),
@@ -109,6 +131,8 @@ class Feedback:
             total=student.total,
             has_repeats=grade_count > len(student.marks),
             graded=graded,
+            highlighted=_highlighted,
+            unfolded=_unfolded,
         )
 
 
@@ -128,12 +152,30 @@ def _is_fully_graded(graded: GradedHandIn) -> bool:
     return bool(marks) and Mark.ERROR not in marks
 
 
-def _lines_on(graded: GradedHandIn) -> list[Line]:
-    lines = [Line(note.text()) for note in graded.notes]
+def _lines_on(graded: GradedHandIn) -> list[RemarkLine]:
+    lines = [RemarkLine(note.text()) for note in graded.notes]
     for exercise, grade in graded.grades.items():
         text = " ".join(note.text() for note in grade.notes)
         if not text and grade.mark is Mark.ERROR:
             text = say("feedback.error")
         if text:
-            lines.append(Line(text, exercise, grade.mark))
+            lines.append(RemarkLine(text, exercise, grade.mark))
     return lines
+
+
+def _write_page(path: Path, template: str, lang: str | None, **values: object) -> None:
+    page = assets.page(f"classroom/feedback/{template}", lang=lang, **values)
+    write_whole(path, page.encode(errors="replace"))  # a notebook can hold half of a character
+
+
+def _highlighted(code: str) -> Markup:
+    return Markup(highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)))
+
+
+def _unfolded(report: str) -> Markup:
+    """A report with its folds open, as a closed one is not printed.
+
+    It comes from the kernel that ran the student's code, so a tag that no report has stays text.
+    """
+    plain = FOREIGN_TAG.sub("&lt;", report)
+    return Markup(plain.replace("<details", "<details open"))

@@ -1,1 +1,13 @@
-"""`msw site`: the course as a static JupyterLite site, which runs in the student's browser."""
+"""`msw site`: the course as a static JupyterLite site, which runs in the student's browser.
+
+build       where to begin: the command's steps
+lite        JupyterLite's settings, its build, and what msw adds to its pages
+wheels      packs msw and the libraries that it needs, for the browser
+pyodide     puts Python itself into the site, for a classroom with no internet
+publishing  copies the finished site into the teacher's folder
+
+Two run in the browser:
+
+startup     as the kernel starts
+plain_http  on a page with no service worker
+"""

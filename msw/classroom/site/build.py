@@ -1,27 +1,31 @@
 """The steps of `msw site`. The site is made in a scratch folder, and only then published."""
 
+import os
+import shlex
 import shutil
+import subprocess
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from msw.classroom.site.lite import build_lite
-from msw.classroom.site.pages import add_pages
 from msw.classroom.site.publishing import publish
 from msw.classroom.site.pyodide import add_pyodide
-from msw.classroom.site.settings import site_settings
-from msw.classroom.site.tools import install_command, serve_command
 from msw.classroom.site.wheels import add_wheels
 from msw.common.language import say
 
 BUILD_TOOLS = ["jupyterlite_core", "jupyterlite_pyodide_kernel"]
+# The same as the extra `site` in pyproject.toml. They are named one by one because msw-kit is
+# not on PyPI, and a stranger's package of that name must never be installed.
+REQUIREMENTS = ["jupyterlite-core>=0.8.8,<0.9", "jupyterlite-pyodide-kernel>=0.8.8,<0.9"]
 MEGABYTE = 1_000_000
 
 
 def build_site(folder: Path, lang: str, pyodide: Path | None = None) -> None:
     """Write the site. With no `pyodide`, browsers will load Pyodide from its CDN."""
     if not all(find_spec(tool) for tool in BUILD_TOOLS):
-        raise ValueError(say("site.no_tools", command=install_command()))
+        raise ValueError(say("site.no_tools", command=_install_command()))
     if folder.exists() and not folder.is_dir():
         raise ValueError(say("site.not_a_folder", folder=folder))
 
@@ -35,9 +39,7 @@ def build_site(folder: Path, lang: str, pyodide: Path | None = None) -> None:
         wheels = add_wheels(additions)
 
         _tell("site.step_lite")
-        settings = site_settings(lang, wheels, own_pyodide=pyodide is not None)
-        site = build_lite(scratch / "lite", lang, settings)
-        add_pages(site, lang)
+        site = build_lite(scratch / "lite", lang, wheels, own_pyodide=pyodide is not None)
         shutil.copytree(additions, site, dirs_exist_ok=True)
 
         _tell("site.step_publish")
@@ -45,8 +47,21 @@ def build_site(folder: Path, lang: str, pyodide: Path | None = None) -> None:
 
     megabytes = round(size / MEGABYTE)
     print(say("site.written", folder=folder.resolve(), megabytes=megabytes))
-    print(say("site.try_it", command=serve_command(folder)))
+    print(say("site.try_it", command=_serve_command(folder)))
 
 
 def _tell(step: str) -> None:
     print(say(step), flush=True)
+
+
+def _install_command() -> str:
+    quoted = " ".join(f'"{requirement}"' for requirement in REQUIREMENTS)  # for any shell
+    return f"{_typed(sys.executable)} -m pip install {quoted}"
+
+
+def _serve_command(folder: Path) -> str:
+    return f"{_typed(sys.executable)} -m http.server --directory {_typed(str(folder.resolve()))}"
+
+
+def _typed(word: str) -> str:
+    return subprocess.list2cmdline([word]) if os.name == "nt" else shlex.quote(word)

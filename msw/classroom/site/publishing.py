@@ -98,4 +98,4 @@ def _read_receipt(folder: Path) -> set[File]:
 
 def _write_receipt(folder: Path, files: set[File]) -> None:
     lines = [HEADING, *(f"{file.digest}  {file.path}" for file in sorted(files)), ""]
-    write_whole(folder / RECEIPT, "\n".join(lines).encode())
+    write_whole(folder / RECEIPT, "\n".join(lines))

@@ -12,8 +12,7 @@ from typing import Any
 
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
-from msw.classroom.site.settings import FROM_PYODIDE, PYODIDE_FOLDER
-from msw.classroom.site.tools import run_module
+from msw.classroom.site.lite import FROM_PYODIDE, PYODIDE_FOLDER, run_module
 from msw.classroom.site.wheels import pack, sha256
 from msw.common.language import say
 

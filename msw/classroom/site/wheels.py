@@ -10,8 +10,8 @@ from importlib.resources import files
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-# What msw needs and Pyodide does not have, by the name that is imported.
-NOT_IN_PYODIDE = ["msw", "anywidget", "comm", "ipywidgets", "psygnal"]
+# What msw needs and the site does not take from Pyodide, by the name that is imported.
+PACKED = ["msw", "anywidget", "comm", "ipywidgets", "lazy_loader", "psygnal"]
 DISTRIBUTION_NAMES = {"msw": "msw_kit"}  # where it differs
 NEEDLESS_FOLDERS = {"__pycache__", "nbextension", "labextension", "notebooks", "tests"}
 COMPILED = {".so", ".pyd"}  # these packages have the same code in Python too
@@ -27,7 +27,7 @@ def add_wheels(site: Path) -> list[PurePosixPath]:
     """
     folder = site / "wheels"
     paths = []
-    for package in NOT_IN_PYODIDE:
+    for package in PACKED:
         wheel = pack(package, folder)
         home = folder / sha256(wheel)[:12]
         home.mkdir()

@@ -10,7 +10,7 @@ from msw.classroom.collecting.finding import collected
 
 def notebook(task="on_board"):
     cell = {"cell_type": "code", "source": f"def {task}(): ...", "metadata": {}}
-    return json.dumps({"cells": [cell]}).encode()
+    return json.dumps({"cells": [cell], "metadata": {}, "nbformat": 4}).encode()
 
 
 def zipped(members, method=ZIP_DEFLATED):

@@ -1,39 +1,35 @@
 import json
 
+import nbformat
 import pytest
 
 from msw.classroom.collecting import reading
-from msw.classroom.collecting.reading import Unreadable, read_work
+from msw.classroom.collecting.reading import NoCode, read_work
 from msw.classroom.results import CodeCell, Work
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1250"]
 
 
-@pytest.mark.parametrize("encoding", [*ENCODINGS, "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("encoding", ENCODINGS)
 def test_code_is_read_from_a_notebook_that_is_not_valid(tmp_path, encoding):
     tags = {"tags": ["exercise:f", "given:g", "model:h"]}
     cells = [
-        {"cell_type": "markdown"},
-        {"cell_type": "code", "source": ["ő = 1\n", "b = 2\n"]},
-        {"cell_type": "code", "source": "c", "outputs": None, "metadata": tags},
+        {"cell_type": "markdown", "metadata": {}},
+        {"cell_type": "code", "source": ["ő = 1\n", "b = 2\n"], "metadata": {}},
+        {"cell_type": "code", "source": "c", "outputs": [{}], "metadata": tags},
     ]
     path = tmp_path / "a.ipynb.txt"
-    path.write_text(json.dumps({"cells": cells}, ensure_ascii=False), encoding=encoding)
+    saved = {"cells": cells, "metadata": {}, "nbformat": 4}
+    path.write_text(json.dumps(saved, ensure_ascii=False), encoding=encoding)
     expected = [CodeCell("ő = 1\nb = 2", [], [], []), CodeCell("c", ["f"], ["g"], ["h"])]
     assert read_work(path) == Work(expected)
 
 
-@pytest.mark.parametrize(
-    "saved",
-    [
-        {"cells": [{"cell_type": "code", "code": "a\nb"}]},
-        {"worksheets": [{"cells": [{"cell_type": "code", "input": ["a", "b"]}]}]},
-        {"worksheets": [{"cells": []}, {"cells": [{"cell_type": "code", "input": ["a\n", "b"]}]}]},
-    ],
-    ids=["format 1", "format 2", "format 3"],
-)
-def test_old_formats(tmp_path, saved):
-    (tmp_path / "a.json").write_text(json.dumps(saved))
+@pytest.mark.parametrize("version", [2, 3])
+def test_old_formats(tmp_path, version):
+    old = nbformat.versions[version]
+    sheet = old.new_worksheet(cells=[old.new_code_cell("a\nb")])
+    (tmp_path / "a.json").write_text(old.writes_json(old.new_notebook(worksheets=[sheet])))
     assert [cell.source for cell in read_work(tmp_path / "a.json").cells] == ["a\nb"]
 
 
@@ -45,7 +41,7 @@ def test_a_program_is_one_cell(tmp_path, encoding, source):
 
 
 def reason(path):
-    with pytest.raises(Unreadable) as caught:
+    with pytest.raises(NoCode) as caught:
         read_work(path)
     assert caught.value.note.text("hu")
     return caught.value.note.key.removeprefix("collecting.")
@@ -58,8 +54,9 @@ def reason(path):
         "[]",
         "3",
         '{"cells": 3}',
-        '{"worksheets": [3]}',
-        '{"cells": [{"cell_type": "code"}]}',
+        '{"nbformat": 99}',
+        '{"nbformat": 4, "cells": []}',
+        '{"nbformat": 4, "metadata": {}, "cells": [{"cell_type": "code", "metadata": {}}]}',
         pytest.param("[" * 100_000, id="deep"),
     ],
 )

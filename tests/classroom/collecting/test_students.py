@@ -86,7 +86,9 @@ def test_a_zip_for_each_student_in_alphabetical_order(tmp_path):
     work = zipped(contents(["msw/3.ipynb", "msw/4.ipynb"]))
     adam = unicodedata.normalize("NFD", "Ádám.zip")
     write(tmp_path, dict.fromkeys(["Zoli.zip", adam, "bela.zip"], work))
-    assert [each.student for each in hand_ins(tmp_path)][::2] == ["Ádám", "bela", "Zoli"]
+    found = hand_ins(tmp_path)
+    assert [each.student for each in found][::2] == ["Ádám", "bela", "Zoli"]
+    assert found[0].name == "Ádám.zip/msw/3.ipynb"
 
 
 def test_the_whole_lesson_folder_is_one_students(tmp_path):

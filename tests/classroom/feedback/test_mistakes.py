@@ -6,9 +6,9 @@ from base64 import b64decode
 import pytest
 
 import msw
-from msw.classroom.feedback.mistakes import Mistake
+from msw.classroom.feedback.mistakes import SharedMistake
 from msw.classroom.results import Grade, Mark
-from msw.common.language import topic
+from msw.common.language import say, topic
 from tests.classroom.feedback.graded import FOUR_WAYS, flood, sent, write_pages
 
 
@@ -36,16 +36,16 @@ def test_mistakes_are_counted_by_students_who_have_not_mended_them(tmp_path, cap
     )
     feedback.print_common_mistakes()
     lines = capsys.readouterr().out.splitlines()
-    assert lines[1:] == ["   2  own: (no named mistake)", "   1  ring: no-bounds"]
+    assert lines[1:] == ["   2  own: " + say("feedback.unnamed"), "   1  ring: no-bounds"]
 
 
 @pytest.mark.parametrize("lang", ["en", "hu"])
 def test_every_mistake_has_a_meaning_of_its_own_with_no_gap_left(lang):
     msw.language(lang)
-    unknown = Mistake("own", "never-heard-of").meaning()
+    unknown = SharedMistake("own", "never-heard-of").meaning()
     for exercise in ("flood_fill", "own"):
         for name in ["", "broken-helper", "not-defined", "too-slow", *topic("mistakes")]:
-            meaning = Mistake(exercise, name).meaning()
+            meaning = SharedMistake(exercise, name).meaning()
             assert meaning != unknown
             assert "{wanted}" not in meaning
 

@@ -5,15 +5,18 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
 from msw.classroom.lessons import shipped, without_outputs
-from msw.classroom.site.tools import REQUIREMENTS
-from msw.classroom.site.wheels import pack
+from msw.classroom.site.build import REQUIREMENTS
+from msw.classroom.site.wheels import PACKED, pack
 from msw.cli import main
+from msw.common.language import say
 
 ROOT = Path(__file__).parents[3]
 
 
+@pytest.mark.slow
 def test_the_site_has_the_students_lessons_and_leaves_no_litter(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     assert main(["site", "my site"]) == 0
@@ -39,7 +42,8 @@ def test_without_the_extra_the_error_gives_the_command(tmp_path, monkeypatch, ca
 def test_a_wrong_pyodide_is_named(tmp_path, capsys, name):
     (tmp_path / "notes.txt").write_text("not a tarball")
     assert main(["site", str(tmp_path / "site"), "--pyodide", str(tmp_path / name)]) == 1
-    assert f"{tmp_path / name} is not a Pyodide" in capsys.readouterr().err
+    complaint = say("site.not_pyodide", path=tmp_path / name, version=PYODIDE_VERSION)
+    assert complaint in capsys.readouterr().err
     assert not (tmp_path / "site").exists()
 
 
@@ -52,3 +56,12 @@ def test_a_compiled_package_is_packed_as_python_that_works_and_always_alike(tmp_
     code = "import markupsafe; print(markupsafe.escape('<'))"
     alone = [sys.executable, "-S", "-c", code]
     assert subprocess.check_output(alone, cwd=tmp_path, text=True).strip() == "&lt;"
+
+
+def test_msw_can_be_imported_with_only_the_packed_wheels(tmp_path):
+    for package in PACKED:
+        with zipfile.ZipFile(pack(package, tmp_path / "wheels")) as archive:
+            archive.extractall(tmp_path)
+    code = "import msw; print(msw.language())"
+    alone = [sys.executable, "-S", "-E", "-c", code]
+    assert subprocess.check_output(alone, cwd=tmp_path, text=True).strip() == "en"

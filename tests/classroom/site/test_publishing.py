@@ -4,6 +4,7 @@ import pytest
 
 from msw.classroom.site import publishing
 from msw.classroom.site.publishing import RECEIPT, publish
+from msw.common.language import say
 
 OLD = {"index.html": "old", "wheels/a/msw.whl": "a", "same.js": "same"}
 NEW = {"index.html": "new", "wheels/b/msw.whl": "b", "same.js": "same"}
@@ -48,8 +49,9 @@ def test_a_newer_site_replaces_only_what_the_older_wrote(put_up, folder):
 def test_a_clash_is_named_and_nothing_is_written(put_up, folder, name):
     write(folder, {name: "mine"})
     before = sorted(folder.rglob("*"))
-    with pytest.raises(ValueError, match=f"Nothing was written.*{name.split('/')[0]}"):
+    with pytest.raises(ValueError) as caught:
         put_up(NEW)
+    assert str(caught.value) == say("site.clash", folder=folder, names=name.split("/")[0])
     assert sorted(folder.rglob("*")) == before
     assert (folder / name).read_text() == "mine"
 

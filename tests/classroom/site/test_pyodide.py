@@ -4,10 +4,11 @@ import json
 import shutil
 
 import pytest
-from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION
+from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 
+from msw.classroom.site.lite import FROM_PYODIDE, PYODIDE_FOLDER
 from msw.classroom.site.pyodide import CORE, LOCK, add_pyodide
-from msw.classroom.site.settings import FROM_PYODIDE, PYODIDE_FOLDER
+from msw.common.language import say
 
 DEPENDS = {name: [] for name in FROM_PYODIDE} | {
     "ipython": ["prompt_toolkit"],
@@ -49,9 +50,9 @@ def test_without_all_of_matplotlib_the_teacher_is_told(tmp_path, capsys):
     source = make_release(tmp_path / "pyodide")
     (source / "pillow.whl").unlink()
     assert packages_taken(source, tmp_path) == DEPENDS.keys() - {"scipy", "matplotlib", "pillow"}
-    assert "heat map" in capsys.readouterr().out
+    assert say("site.no_matplotlib") in capsys.readouterr().out
 
 
 def test_a_pyodide_of_another_python_is_refused(tmp_path):
-    with pytest.raises(ValueError, match="not a Pyodide that the site can use"):
+    with pytest.raises(ValueError, match=PYODIDE_VERSION):
         packages_taken(make_release(tmp_path / "pyodide", python="3.12.7"), tmp_path)

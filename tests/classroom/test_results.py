@@ -1,7 +1,6 @@
 from itertools import permutations
 
-from msw.classroom.results import Grade, GradedHandIn, HandIn, Mark
-from msw.classroom.totals import best_marks, total
+from msw.classroom.results import Grade, GradedHandIn, HandIn, Mark, best_marks, total
 
 
 def sent(**marks):
