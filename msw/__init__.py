@@ -4,8 +4,8 @@ from msw.board.console import i358
 from msw.board.play import play
 from msw.checker.exercise import Exercise
 from msw.checker.grids import grids
-from msw.checker.report import check
 from msw.common.language import language
+from msw.course.by_name import check, watch
 from msw.course.hand_in.hand_in import hand_in
 from msw.engine.field import Field
 from msw.engine.game import Game
@@ -13,7 +13,6 @@ from msw.running.handlers import guarded
 from msw.running.tracebacks import explain_tracebacks
 from msw.stepper.magic import register_magic
 from msw.stepper.trace import trace
-from msw.stepper.watch import watch
 
 __all__ = [
     "Exercise",

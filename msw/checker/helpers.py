@@ -11,8 +11,7 @@ from types import FunctionType
 
 from msw.checker.attempt import Attempt
 from msw.checker.search import Search
-from msw.checker.spec import Spec
-from msw.course.catalog import EXERCISES, is_exercise
+from msw.checker.spec import Catalog, Spec, is_exercise
 from msw.running.functions import Function, takes
 from msw.running.reach import closure_of, helpers_by_name, with_helpers
 from msw.running.surroundings import swapped
@@ -33,9 +32,10 @@ class Blame:
     is_the_whole_fault: bool  # with right ones in their places, the function passes
 
 
-def blame_helpers(fn: Function, spec: Spec, failure: Attempt) -> Blame | None:
+def blame_helpers(fn: Function, spec: Spec, failure: Attempt, catalog: Catalog) -> Blame | None:
+    wrong = _wrong_helpers(fn, spec, catalog)
     # One that calls a wrong helper fails too, so those that call the fewest come first.
-    suspects = sorted(_wrong_helpers(fn, spec), key=lambda each: len(with_helpers(each.fn)))
+    suspects = sorted(wrong, key=lambda each: len(with_helpers(each.fn)))
     for suspect in suspects:
         if _passes_with_right([suspect], fn, spec, failure):
             return Blame([suspect], is_the_whole_fault=True)
@@ -49,21 +49,21 @@ def blame_helpers(fn: Function, spec: Spec, failure: Attempt) -> Blame | None:
     return Blame(named, is_the_whole_fault=True)
 
 
-def _wrong_helpers(fn: Function, spec: Spec) -> Iterator[WrongHelper]:
+def _wrong_helpers(fn: Function, spec: Spec, catalog: Catalog) -> Iterator[WrongHelper]:
     for name, helper in helpers_by_name(fn).items():
-        for own_spec in _exercises_of(name, helper):
+        for own_spec in _exercises_of(name, helper, catalog):
             if own_spec is not spec and (failure := Search(helper, own_spec).first_small_failure()):
                 yield WrongHelper(name, helper, own_spec, failure, name == own_spec.name)
 
 
-def _exercises_of(name: str, helper: Function) -> list[Spec]:
+def _exercises_of(name: str, helper: Function, catalog: Catalog) -> list[Spec]:
     """The one of its name. Under another name, a common helper's, if it acts like one at all.
 
     For example, `around(row, col, rows, cols)` that returns a list of cells is taken for
     `neighbors`, unless it is a right solution of another exercise with the same arguments.
     """
-    fitting = [spec for spec in EXERCISES.values() if takes(helper, len(spec.kinds))]
-    if is_exercise(name, helper):
+    fitting = [spec for spec in catalog.values() if takes(helper, len(spec.kinds))]
+    if is_exercise(name, helper, catalog):
         return [spec for spec in fitting if spec.name == name]
     common = [spec for spec in fitting if spec.is_common_helper and _has_the_form_of(spec, helper)]
     alike = [other for other in fitting if any(other.kinds == spec.kinds for spec in common)]

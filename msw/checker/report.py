@@ -1,20 +1,10 @@
-"""`msw.check`, and the Report that it returns."""
+"""Report: what `msw.check` returns."""
 
 from typing import Any
 
 from msw.checker import text
-from msw.checker.check import lesson_spec, verdict_on
-from msw.checker.exercise import Exercise
 from msw.checker.verdict import Status, Verdict
 from msw.common import assets
-from msw.running.functions import Function, valid_function
-
-
-def check(fn: Function, *, exercise: str | Exercise | None = None) -> "Report":
-    """Check a function. The exercise is the one with the function's name, unless it is given."""
-    valid_function("fn", fn)
-    spec = exercise.spec if isinstance(exercise, Exercise) else lesson_spec(fn, exercise)
-    return Report(verdict_on(fn, spec))
 
 
 class Report:

@@ -1,6 +1,6 @@
 """Spec: all that there is to know about one exercise."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -85,3 +85,14 @@ class Spec:
 
     def _cases_on(self, some_boards: Iterable[Board]) -> list[Case]:
         return [Case.on(board, self.kinds, seed) for seed, board in enumerate(some_boards)]
+
+
+Catalog = Mapping[str, Spec]  # a course's exercises by name: a student's helper may be one of them
+
+
+def is_exercise(name: str, fn: Function, catalog: Catalog) -> bool:
+    """Whether a function that goes by this name is meant as the exercise of that name."""
+    if name not in catalog:
+        return False
+    spec = catalog[name]
+    return not spec.has_a_common_name or parameter_names(fn) == spec.parameters

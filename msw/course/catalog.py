@@ -14,7 +14,6 @@ from msw.course import (
     placing,
     widget_game,
 )
-from msw.running.functions import Function, parameter_names
 
 _TOPICS = (
     placing,
@@ -35,11 +34,3 @@ _SPECS = [spec for topic in _TOPICS for spec in topic.SPECS]
 EXERCISES: dict[str, Spec] = {
     spec.name: spec for spec in sorted(_SPECS, key=lambda spec: spec.larger is None)
 }
-
-
-def is_exercise(name: str, fn: Function) -> bool:
-    """Whether a function that goes by this name is meant as the exercise of that name."""
-    if name not in EXERCISES:
-        return False
-    spec = EXERCISES[name]
-    return not spec.has_a_common_name or parameter_names(fn) == spec.parameters

@@ -69,7 +69,7 @@ def _cover_before(guess: Guess, state: State) -> Cover:
 
 def _on_another_board(fn: Function, role: Role, case: Case) -> Case:
     """Placing and counting show every mine. So take a board where it fails, or else the demo."""
-    failing = verdict_on(fn, EXERCISES[role]).case
+    failing = verdict_on(fn, EXERCISES[role], EXERCISES).case
     return failing or Case.on(Board(DEMO.mines, DEMO_START), case.kinds)
 
 

@@ -1,50 +1,38 @@
 """Functions on a board of msw's own, which the player can edit to have them run again."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from msw.checker.boards import Board
-from msw.checker.case import FLOOD, Case, Kinds
 from msw.common.language import say
-from msw.course.flooding.solutions import flood_fill, stack_fill
 from msw.engine.cells import Cell, cells_of
 from msw.engine.field import Field
 from msw.running.functions import Function
-from msw.stepper.calling import kinds_on_a_board
-from msw.stepper.setting import Names
+from msw.stepper.setting import Names, Setting
 from msw.stepper.trace import Trace, record
 
-FLOODS: dict[str, Function] = {"queue": flood_fill, "stack": stack_fill}
+OnABoard = Callable[[Field, Cell], Setting]  # how to call one function for a board and a click
 
 
 @dataclass(frozen=True)
 class Demonstration:
     functions: list[Function]
-    kinds: list[Kinds]  # of the arguments of each
+    settings: list[OnABoard]  # one for each function
     field: Field
     start: Cell
-
-    @classmethod
-    def of(cls, functions: list[Function], field: Field, start: Cell) -> "Demonstration":
-        kinds = [kinds_on_a_board(fn) for fn in functions]
-        return cls(functions, kinds, field, start).started_at(start)
-
-    @property
-    def floods(self) -> bool:
-        return FLOOD in self.kinds
+    floods: bool  # one of the functions does, so the start must be safe
+    built_ins: Mapping[str, Function]  # the floods that the player can switch between, by worklist
 
     @property
     def built_in(self) -> str | None:
-        """Which of the FLOODS it is, if it is just one of them."""
-        return next((kind for kind, fn in FLOODS.items() if self.functions == [fn]), None)
+        """Which of the built-ins it is, if it is just one of them."""
+        return next((kind for kind, fn in self.built_ins.items() if self.functions == [fn]), None)
 
     def traces(self, names: Names) -> list[Trace]:
-        board = Board(self.field.mines, self.start)
-        cases = [Case.on(board, kinds) for kinds in self.kinds]
-        pairs = zip(self.functions, cases, strict=True)
-        return [record(fn, case.setting(), names) for fn, case in pairs]
+        pairs = zip(self.functions, self.settings, strict=True)
+        return [record(fn, setting(self.field, self.start), names) for fn, setting in pairs]
 
     def with_flood(self, kind: str) -> "Demonstration":
-        return replace(self, functions=[FLOODS[kind]])
+        return replace(self, functions=[self.built_ins[kind]])
 
     def started_at(self, cell: Cell) -> "Demonstration":
         if self.field.mines[cell] and self.floods:

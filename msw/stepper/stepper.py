@@ -1,6 +1,5 @@
 """Stepper: what `msw.watch` returns. The kernel records a run once, and the browser plays it."""
 
-from dataclasses import dataclass, field
 from os import PathLike
 from typing import Any
 
@@ -13,24 +12,23 @@ from msw.running.functions import name_of
 from msw.stepper.demonstration import Demonstration
 from msw.stepper.scene import Scene, scene
 from msw.stepper.screen import Controls, Screen, save_page
-from msw.stepper.setting import Names
 from msw.stepper.trace import Trace
-
-
-@dataclass(frozen=True)
-class Options:
-    names: Names = field(default_factory=Names)
-    source: bool = True
-    teszt: bool = False
 
 
 class Stepper:
     """Recorded runs. It displays the player when it ends a notebook cell."""
 
     def __init__(
-        self, traces: list[Trace], options: Options, demonstration: Demonstration | None = None
+        self,
+        traces: list[Trace],
+        demonstration: Demonstration | None = None,
+        *,
+        source: bool = True,
+        teszt: bool = False,
     ) -> None:
-        self._options = options
+        self._names = traces[0].names
+        self._source = source
+        self._teszt = teszt
         self._demonstration = demonstration  # None if the runs were on the user's own arguments
         self._screen: Screen | None = None  # while it is displayed
         self._scenes: list[Scene] = []
@@ -44,16 +42,16 @@ class Stepper:
 
     def save_html(self, path: str | PathLike[str]) -> None:
         """Write one file that plays in any browser, with no kernel and no network."""
-        save_page(path, self._scenes, teszt=self._options.teszt)
+        save_page(path, self._scenes, teszt=self._teszt)
 
     def _film(self, traces: list[Trace]) -> None:
-        self._scenes = [scene(trace, source=self._options.source) for trace in traces]
+        self._scenes = [scene(trace, source=self._source) for trace in traces]
         self._outcomes = [f"{name_of(trace.fn)} {trace.outcome}" for trace in traces]
 
     def _show(self, notice: str = "") -> Any:
         demonstration = self._demonstration
         worklist = demonstration.built_in if demonstration else None
-        controls = Controls(demonstration is not None, worklist, self._options.teszt, notice)
+        controls = Controls(demonstration is not None, worklist, self._teszt, notice)
         if self._screen is None:
             self._screen = Screen(self._on_message)
         return self._screen.show(self._scenes, controls)
@@ -69,7 +67,7 @@ class Stepper:
         except ValueError as refusal:
             self._show(str(refusal))
             return
-        self._film(self._demonstration.traces(self._options.names))
+        self._film(self._demonstration.traces(self._names))
         self._show()
 
     def _picture(self) -> Picture | None:

@@ -20,7 +20,7 @@ def new_view(request):
     triple.__name__ = request.node.name
 
     def make(hints=("One.", "Two.")):
-        verdict = verdict_on(lambda n: n, msw.Exercise(triple, [1]).spec)
+        verdict = verdict_on(lambda n: n, msw.Exercise(triple, [1]).spec, {})
         return ReportView(replace(verdict, hints=list(hints)), page="")
 
     return make

@@ -17,7 +17,7 @@ def status_of(name, old, new):
     code = source_of(EXERCISES[name].reference)
     assert old in code
     whole = "\n".join(["from collections import deque", given, code.replace(old, new)])
-    return verdict_on(define(whole, name), EXERCISES[name]).status
+    return verdict_on(define(whole, name), EXERCISES[name], EXERCISES).status
 
 
 @pytest.mark.parametrize(

@@ -142,12 +142,12 @@ class Proctor:
         """If it fails, but passes with a name's earlier meaning, then that is what it was for."""
         accidents = rebinding.accidents(function, self._history)
         with rebinding.undone(accidents, self._history):
-            verdict = verdict_on(function.value, spec)
+            verdict = verdict_on(function.value, spec, EXERCISES)
             if verdict.status in (Status.FAILED, Status.TODO):
                 for trial in rebinding.trials(function, self._history):
                     with rebinding.undone(trial, self._history):
                         if self._gets_it_right(verdict, function.value):
-                            retried = verdict_on(function.value, spec)
+                            retried = verdict_on(function.value, spec, EXERCISES)
                             if retried.status is Status.PASSED:
                                 return _Checked(retried, accidents + trial)
         return _Checked(verdict, accidents)
@@ -164,7 +164,7 @@ class Proctor:
         has_words = verdict.example or verdict.warnings
         if has_words and self._teachers_language != language():
             with _speaking(self._teachers_language):  # a verdict is worded as it is made
-                again = verdict_on(fn, verdict.spec)
+                again = verdict_on(fn, verdict.spec, EXERCISES)
             if _gist(again) == _gist(verdict):
                 in_each[self._teachers_language] = again
         return reporting.notes_on(in_each["en"], in_each["hu"])

@@ -14,6 +14,7 @@ from msw.checker.spec import Spec
 from msw.checker.verdict import Status
 from msw.classroom.table import OWN_HEADINGS
 from msw.common.language import language, say
+from msw.course.catalog import EXERCISES
 from msw.running.surroundings import seeded
 
 _MODULE = "msw_teachers_exercises"
@@ -24,7 +25,7 @@ def proven_names(path: Path) -> list[str]:
     specs = load_specs(path)
     for name, spec in specs.items():
         with _blamed_on(path):
-            status = verdict_on(spec.reference, spec).status
+            status = verdict_on(spec.reference, spec, EXERCISES).status
         if status is not Status.PASSED:
             raise ValueError(say("judging.file_reference", path=path, name=name))
     return list(specs)

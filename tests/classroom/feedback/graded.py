@@ -17,7 +17,7 @@ def grade_of(code, lang="en"):
     before = msw.language()
     msw.language(lang)
     exercise, fn = samples.function(code)
-    verdict = verdict_on(fn, EXERCISES[exercise])
+    verdict = verdict_on(fn, EXERCISES[exercise], EXERCISES)
     case = verdict.case_to_watch
     grade = Grade(
         Mark(verdict.status.value),
