@@ -1,33 +1,42 @@
-"""Learn breadth-first search through Minesweeper. `msw.play()` puts a board on the screen."""
+"""Learn breadth-first search through Minesweeper. `msw.play()` puts a board on the screen.
 
-from msw.board.console import i358
-from msw.board.play import play
-from msw.checker.exercise import Exercise
-from msw.checker.grids import grids
-from msw.common.language import language
-from msw.course.by_name import check, watch
-from msw.course.hand_in.hand_in import hand_in
-from msw.engine.field import Field
-from msw.engine.game import Game
-from msw.running.handlers import guarded
-from msw.running.tracebacks import explain_tracebacks
-from msw.stepper.magic import register_magic
-from msw.stepper.trace import trace
+The core is common/, engine/ and board/, and imports nothing else. This file hands it the rest,
+which is loaded when it is first used. So is each public name: __init__.pyi lists them.
+"""
 
-__all__ = [
-    "Exercise",
-    "Field",
-    "Game",
-    "check",
-    "grids",
-    "guarded",
-    "hand_in",
-    "i358",
-    "language",
-    "play",
-    "trace",
-    "watch",
-]
+import pkgutil
+from collections.abc import Callable
+from typing import Any
 
-register_magic()
-explain_tracebacks()
+import lazy_loader
+
+from msw import board
+from msw.common.shell import running_shell
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+
+
+def _on_first_use(address: str) -> Callable[..., Any]:
+    return lambda *args: pkgutil.resolve_name(address)(*args)
+
+
+def _watch_cell(line: str, cell: str) -> object:
+    """Step through this cell. It runs once, and its variables stay, as in any cell."""
+    from msw.stepper.magic import watch_cell
+
+    return watch_cell(line, cell)
+
+
+def _after_a_cell(result: Any) -> None:
+    if result is not None and not result.success:
+        from msw.running.tracebacks import explain_traceback
+
+        explain_traceback(result.error_before_exec or result.error_in_exec)
+
+
+board.students_rules = _on_first_use("msw.course.stand_ins:StandIns")
+board.replay = _on_first_use("msw.course.replay:replay")
+
+if _shell := running_shell():
+    _shell.register_magic_function(_watch_cell, "cell", "watch")
+    _shell.events.register("post_run_cell", _after_a_cell)

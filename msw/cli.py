@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from msw.common.accents import forgive_input, forgiving_output
+from msw.board.console import forgive_input, forgiving_output
 from msw.common.language import LANGUAGES, language, say
 
 VERSION = "0.3.0"  # pyproject.toml reads it from here

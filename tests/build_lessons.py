@@ -14,7 +14,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from msw.classroom.lessons import tagged
-from msw.common.stand_in import SPARE
+from msw.common.showing import SPARE
 from msw.course.catalog import EXERCISES
 from msw.course.flooding.solutions import flood_fill
 from msw.running.reach import with_helpers

@@ -1,6 +1,7 @@
 """Set the tests up in .venv and run them on several cores.
 
-It takes pytest's arguments. With `-n 0`, the tests run one after another.
+It takes pytest's arguments. `--slow` adds the hub, Firefox, installing and the site.
+With `-n 0`, the tests run one after another.
 """
 
 import runpy

@@ -14,6 +14,8 @@ import pytest
 from msw.classroom.lessons import shipped, shipped_guide, without_outputs
 from tests.browser.lab import Server
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[1]
 # Other tests may be writing some of these while the checkout is copied.
 NOT_SOURCE = [".git", ".venv*", ".*_cache", ".hypothesis", "__pycache__", "i358*", "msw-lessons"]

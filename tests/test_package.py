@@ -8,6 +8,7 @@ import pytest
 
 import msw
 from msw.common import language as messages
+from tests.wording import pattern
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "msw"
@@ -41,5 +42,5 @@ def test_both_languages_have_every_text_with_the_same_gaps(path):
 def test_language():
     msw.language("hu")
     assert msw.language() == "hu"
-    with pytest.raises(ValueError, match="ezek egyike kell: en, hu"):
+    with pytest.raises(ValueError, match=pattern("common.choice", value="de")):
         msw.language("de")

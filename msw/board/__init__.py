@@ -1,11 +1,18 @@
-"""The clickable board.
+"""The clickable board, and the console game.
 
-A click goes from board.js to `panel`, which asks the `table` to make the move. The game then tells
-the table, the table tells the panel, and the panel sends a new `view` to board.js.
+    play     `msw.play`: it checks its arguments, and lays a table
+    match    one game on one board: its rules, its clock, and whether it can earn a best time
+    table    the board without its widgets: all that a player can do
+    view     what the player may see, as data for board.js
+    panel    the widgets, and the buttons
+    console  `msw.i358`
 
-controls.js catches the clicks on the two toggles and on New game, and sends them the same way.
-
-A new button needs a method of `Table`, a label in board.toml, and a line in
-`Panel.__init__`, where it must also join a row. If it helps the player, it must set
-`state.had_help`. A button that needs no kernel goes in status.js instead.
+"The way of a click" in msw/README.md follows a click through them, and shows how to add a button.
 """
+
+from collections.abc import Callable
+from typing import Any
+
+# msw/__init__.py hands these two in, since the core imports nothing that stands above it.
+students_rules: Callable[..., Any]  # (functions by role): the `BoardRules` that run them
+replay: Callable[..., Any]  # (table, role of a note or None): a widget that steps through that call

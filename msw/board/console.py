@@ -1,10 +1,14 @@
 """The console game of KöMaL I.358. Unlike the rest of msw, it counts rows and columns from 1."""
 
+import codecs
+import io
 import re
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
 import numpy as np
 
-from msw.common.accents import forgiving_output
 from msw.common.language import LANGUAGES, say, without_accents
 from msw.engine.arguments import one_of, valid_seed
 from msw.engine.cells import Cell
@@ -15,6 +19,7 @@ SMALLEST_SIDE = 2
 LARGEST_SIDE = 50
 TESZT_ANSWERS = ("t", "teszt", "test")
 JATEK_ANSWERS = ("j", "jatek", "jtk", "g", "game")  # jtk is játék from a console with no accents
+DROP_ACCENTS = "msw-drop-accents"  # the name by which a stream knows our error handler
 
 _BETWEEN_NUMBERS = re.compile(r"\s*[,;]\s*|\s+")
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,99}")  # int() refuses thousands of digits
@@ -126,3 +131,34 @@ def _print_board(board: list[list[str]]) -> None:
 def _print_row(label: str, cells: list[str], width: int) -> None:
     padded = [cell.rjust(width) for cell in cells]
     print(label.rjust(width), "|", " ".join(padded))
+
+
+# A console may lack some accents, or all of them. The `msw` command uses these too.
+
+
+def _drop_accents(error: UnicodeError) -> tuple[str, int]:
+    """What to print for a character that the console lacks, and where to go on from."""
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    plain = without_accents(error.object[error.start])
+    return plain if plain.isascii() else "?", error.start + 1
+
+
+codecs.register_error(DROP_ACCENTS, _drop_accents)
+
+
+@contextmanager
+def forgiving_output() -> Iterator[None]:
+    """Meanwhile, a letter that the console cannot show is printed without its accent."""
+    with ExitStack() as afterwards:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):  # a notebook's is not, and shows anything
+                afterwards.callback(stream.reconfigure, errors=stream.errors)
+                stream.reconfigure(errors=DROP_ACCENTS)
+        yield
+
+
+def forgive_input() -> None:
+    """From now on, a typed letter that Python cannot read is no error."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")

@@ -21,7 +21,7 @@ export function createNotes(watch) {
     if (view.banner) below.append(make("div", "msw-banner", view.banner));
     for (const [role, text] of view.notes) {
       const note = make("div", "msw-note", `${text} `);
-      if (role) note.append(button(view.watch, () => watch(role)));
+      if (role) note.append(button(view.words.watch, () => watch(role)));
       const place = role === KNOWN_FROM_THE_START ? above : below;
       place.append(note);
     }

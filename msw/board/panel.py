@@ -5,19 +5,15 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from msw.board.dealer import Match
-from msw.board.sizes import BadSizeError, typed_size
+import msw.board as handed_in
+from msw.board.match import MAX_BOARD_SIDE, Match
 from msw.board.table import Table
 from msw.board.view import describe
 from msw.common.language import say
-from msw.common.widget import Drawing
-from msw.course import replay
-from msw.course.stand_ins import Role
+from msw.common.widget import Drawing, close_all
 from msw.engine.arguments import valid_cell
 from msw.engine.cells import Cell
-from msw.engine.game import LEVELS
-from msw.stepper.scene import Scene
-from msw.stepper.screen import Screen
+from msw.engine.game import LEVELS, Size
 
 Action = Callable[[], object]
 
@@ -31,9 +27,9 @@ class Panel:
         self._table = table
         self._shown_match: Match | None = None
         self._showed_mines = table.shows_mines
-        self._shown_flood = replay.last_flood(table.state)
+        self._shown_flood = table.state.last_flood
         self._refreshing = False
-        self._player = Screen()
+        self._stepper: Any = None  # the widget of a replay, while it is open
         self._board = Drawing("board/board.js", vars(describe(table)), self._on_message)
 
         # Each widget slows the first paint, and a layout or a style is a widget too. So these are
@@ -56,7 +52,7 @@ class Panel:
         self._undo = self._button("undo", table.undo)
         again = self._button("again", table.same_board_again)
         self._quit = self._button("quit", table.give_up)
-        self._replay = self._button("replay", self._replay_flood)
+        self._replay = self._button("replay", self._open_stepper)
 
         self._above = [self._teszt, new, self._level]
         below = [self._flag_mode, self._undo, again, self._quit, self._replay]
@@ -70,8 +66,10 @@ class Panel:
 
     def close(self) -> None:
         """Stop following the table. The game goes on, and a new panel can show it."""
-        if self._refresh in self._table.listeners:
-            self._table.listeners.remove(self._refresh)
+        self._table.listeners.remove(self._refresh)
+        close_all(self._size_boxes)  # these may be outside the box just now
+        if self._close_button:
+            self._close_button.close()
 
     # Making controls. `word` is the key of a label in board.toml.
     # In a browser, controls.js catches each press, and sends the word to `_on_message`. A stock
@@ -126,7 +124,7 @@ class Panel:
             case "new":
                 self._new_game(message["size"])
             case "watch":
-                self._open_stepper(replay.scene_of_note(table, Role(message["role"])))
+                self._open_stepper(message["role"])
             case "tell_time":  # each view holds the time
                 table.refresh(table.remark)
             case word:
@@ -146,23 +144,18 @@ class Panel:
             self._table.new_level(self._level.value)
             return
         try:
-            size = typed_size(typed or [str(box.value) for box in self._size_boxes])
-        except BadSizeError as error:
+            size = _typed_size(typed or [str(box.value) for box in self._size_boxes])
+        except ValueError as error:
             self._table.refresh(str(error))
         else:
             self._table.new_size(size)
-
-    def _replay_flood(self) -> None:
-        guess = replay.last_flood(self._table.state)
-        if guess is not None:
-            self._open_stepper(replay.scene_of_flood(self._table, guess))
 
     # From the table to the screen.
 
     def _refresh(self) -> None:
         table = self._table
         is_new_match = table.match is not self._shown_match
-        last_flood = replay.last_flood(table.state)
+        last_flood = table.state.last_flood
         is_other_flood = last_flood is not self._shown_flood
         mines_were_hidden = self._showed_mines and not table.shows_mines
         self._shown_match = table.match
@@ -201,12 +194,35 @@ class Panel:
         mines.value = field.mine_count
         self._top_row.children = self._above + self._size_boxes
 
-    def _open_stepper(self, scene: Scene) -> None:
+    def _open_stepper(self, role: str | None = None) -> None:
+        """On the last flood, or on the call that the notice on this role is about."""
+        self._close_stepper()
+        if role is None and self._table.state.last_flood is None:
+            return
         if self._close_button is None:
             self._close_button = self._button("close", self._close_stepper)
-        self.box.children = [*self._parts, self._player.show([scene]), self._close_button]
+        self._stepper = handed_in.replay(self._table, role)
+        self.box.children = [*self._parts, self._stepper, self._close_button]
 
     def _close_stepper(self) -> None:
-        if self._close_button in self.box.children:
+        if self._stepper:
             self.box.children = self._parts
-            self._player.show([])
+            close_all([self._stepper])
+            self._stepper = None
+
+
+def _typed_size(texts: list[str]) -> Size:
+    """The size in the three boxes. A ValueError tells the player which box to change."""
+    rows_text, cols_text, mines_text = texts
+    rows = _typed_number("rows", rows_text, range(1, MAX_BOARD_SIDE + 1))
+    cols = _typed_number("cols", cols_text, range(1, MAX_BOARD_SIDE + 1))
+    mines = _typed_number("mines", mines_text, range(rows * cols))
+    return Size(rows, cols, mines)
+
+
+def _typed_number(box: str, text: str, allowed: range) -> int:
+    if text.isdecimal() and int(text) in allowed:
+        return int(text)
+    key = "board.bad_size" if text else "board.empty_size"
+    label = say(f"board.{box}")
+    raise ValueError(say(key, box=label, low=allowed[0], high=allowed[-1], value=text))

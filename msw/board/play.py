@@ -1,19 +1,17 @@
 """`msw.play`: a game on a clickable board."""
 
 import weakref
+from collections.abc import Callable
 from typing import Any
 
-from msw.board.dealer import Dealer
-from msw.board.limits import MAX_BOARD_SIDE
+import msw.board as handed_in
+from msw.board.match import MAX_BOARD_SIDE, BoardRules
 from msw.board.table import Table
 from msw.common.language import say
 from msw.common.shell import running_shell
-from msw.common.stand_in import still_of
-from msw.course.stand_ins import Role, StudentCode
 from msw.engine.arguments import valid_shape, wrong_kind
 from msw.engine.field import Field
 from msw.engine.game import Game, Size, valid_promise
-from msw.running.functions import Function
 
 DEFAULT_LEVEL = "easy"
 DEFAULT_SIDE = 10
@@ -29,38 +27,30 @@ def play(
     seed: int | None = None,
     first_click: str = "area",
     teszt: bool = False,
-    place_mines: Function | None = None,
-    count_neighbors: Function | None = None,
-    flood_fill: Function | None = None,
+    place_mines: Callable[..., Any] | None = None,
+    count_neighbors: Callable[..., Any] | None = None,
+    flood_fill: Callable[..., Any] | None = None,
 ) -> "Play":
     """Show a game: a level by name, a Field, a Game, or a size. Your own functions can run it."""
     if not isinstance(board, str | Field | Game | None):
         raise wrong_kind("board", board, "a_board")
-    promise = valid_promise(first_click)
-    functions = {
-        Role.PLACE_MINES: place_mines,
-        Role.COUNT_NEIGHBORS: count_neighbors,
-        Role.FLOOD_FILL: flood_fill,
-    }
-    dealer = Dealer(StudentCode(functions), promise)
+    rules = _rules(place_mines=place_mines, count_neighbors=count_neighbors, flood_fill=flood_fill)
+    table = Table(rules, valid_promise(first_click), teszt=bool(teszt))
 
     if isinstance(board, Field | Game):
         _refuse_with(board, rows=rows, cols=cols, mines=mines, seed=seed, place_mines=place_mines)
-        game = board if isinstance(board, Game) else Game.on(board)
-        match = dealer.adopt(game)
+        table.adopt(board if isinstance(board, Game) else Game.on(board))
     elif isinstance(board, str):
         _refuse_with(board, rows=rows, cols=cols, mines=mines)
-        match = dealer.deal_level(board, seed)
+        table.new_level(board, seed)
     elif rows is None and cols is None and mines is None:
-        match = dealer.deal_level(DEFAULT_LEVEL, seed)
+        table.new_level(DEFAULT_LEVEL, seed)
     else:
-        match = dealer.deal_size(_custom_size(rows, cols, mines), seed)
+        table.new_size(_custom_size(rows, cols, mines), seed)
 
-    table = Table(dealer, match, teszt=bool(teszt))
-    table.begin()
     ui = Play(table)
-    weakref.finalize(ui, _leave_the_game, table)
-    if dealer.code.functions:
+    weakref.finalize(ui, table.leave_the_game)
+    if rules.function_names():
         _refresh_after_each_cell(ui, table)
     return ui
 
@@ -98,9 +88,15 @@ class Play:
         showing = showing_of(self)
         if showing is None:
             panel = Panel(table)
-            showing = Showing(self, panel.box, panel, on_close=panel.close)
+            showing = Showing(self, panel.box, on_close=panel.close)
         picture = table.state.picture(table.match.rules, show_mines=table.shows_mines)
-        return showing.bundle(still_of(repr(self), picture))
+        return showing.bundle({"text/plain": repr(self), **picture.still()})
+
+
+def _rules(**by_role: object) -> BoardRules:
+    functions = {role: fn for role, fn in by_role.items() if fn is not None}
+    rules: BoardRules = handed_in.students_rules(functions) if functions else BoardRules()
+    return rules
 
 
 def _refuse_with(board: object, **options: object) -> None:
@@ -120,11 +116,6 @@ def _custom_size(rows: int | None, cols: int | None, mines: int | None) -> Size:
     if mines is None:
         mines = int(rows * cols * DEFAULT_DENSITY)
     return Size(rows, cols, mines)
-
-
-def _leave_the_game(table: Table) -> None:
-    """A Game can outlive its boards, and must not keep them."""
-    table.state.listeners.remove(table.refresh)
 
 
 def _refresh_after_each_cell(ui: Play, table: Table) -> None:

@@ -2,25 +2,27 @@
 
 from collections.abc import Callable
 
-from msw.board import ranking
-from msw.board.dealer import Dealer, Match
-from msw.board.ranking import Obstacle
+from msw.board.match import BoardRules, Match, Obstacle, obstacle_to_a_best_time
 from msw.common.language import say
 from msw.engine import moves
-from msw.engine.cells import Cell
+from msw.engine.cells import Cell, Seed
 from msw.engine.game import Game, Size
 from msw.engine.state import GameStatus, State
 
 
 class Table:
-    def __init__(self, dealer: Dealer, match: Match, *, teszt: bool) -> None:
-        self.dealer = dealer
-        self.match = match
+    """It is empty until `adopt`, `new_level` or `new_size` puts a game on it."""
+
+    match: Match
+
+    def __init__(self, rules: BoardRules, first_click: str, *, teszt: bool) -> None:
         self.teszt = teszt
         self.flag_mode = False
         self.remark = ""  # why the player's last try did nothing
         self.obstacle: Obstacle | None = None  # to a best time
         self.listeners: list[Callable[[], None]] = []
+        self._rules = rules
+        self._first_click = first_click
         self._was_won = False
 
     @property
@@ -35,25 +37,15 @@ class Table:
     def shows_mines(self) -> bool:
         return self.teszt or self.state.is_over
 
-    def begin(self) -> None:
-        """Start to follow the match's game."""
-        # Moves from Python go by a game's newest board. Each board's clicks go by its own rules.
-        self.state.rules = self.match.rules
-        if self.dealer.code.functions:
-            ranking.disqualify(self.game, Obstacle.STUDENT_CODE)
-        elif self.match.is_repeat:
-            ranking.disqualify(self.game, Obstacle.SAME_BOARD)
-        elif self.state.guesses > 0:
-            ranking.disqualify(self.game, Obstacle.UNTIMED_MOVES)
-        self.state.listeners.append(self.refresh)
-        self.set_teszt(self.teszt)
-
     def refresh(self, remark: str = "") -> None:
-        """Catch up with the game, and tell the listeners. A remark lasts until the next refresh."""
+        """Catch up with the game, and tell the listeners. A remark lasts until the next refresh.
+
+        The game calls this after each move. Any other change must call it too, or it is not shown.
+        """
         self.remark = remark
         is_won = self.state.status is GameStatus.WON
         if not (is_won and self._was_won):  # Teszt after a win does not take its time away
-            self.obstacle = ranking.obstacle(self.game)
+            self.obstacle = obstacle_to_a_best_time(self.game)
         self._was_won = is_won
 
         under_way = self.state.guesses > 0 and not self.state.is_over
@@ -61,15 +53,7 @@ class Table:
         for listener in self.listeners:
             listener()
 
-    def set_teszt(self, on: bool) -> None:
-        self.teszt = on
-        if on:
-            self.game.show_mines()
-        self.refresh()
-
-    def set_flag_mode(self, on: bool) -> None:
-        self.flag_mode = on
-        self.refresh()
+    # What a player can do in a game.
 
     def click(self, cell: Cell) -> None:
         if cell in self.state.opened:
@@ -93,17 +77,46 @@ class Table:
     def give_up(self) -> None:
         moves.give_up(self.state)
 
-    def new_level(self, level: str) -> None:
-        self._switch_to(self.dealer.deal_level(level))
+    def set_teszt(self, on: bool) -> None:
+        self.teszt = on
+        if on:
+            self.game.show_mines()
+        self.refresh()
 
-    def new_size(self, size: Size) -> None:
-        self._switch_to(self.dealer.deal_size(size))
+    def set_flag_mode(self, on: bool) -> None:
+        self.flag_mode = on
+        self.refresh()
+
+    # Putting a game on the table.
+
+    def adopt(self, game: Game) -> None:
+        """One that was made elsewhere, and may be under way."""
+        level = None if obstacle_to_a_best_time(game) else game.state.random_level
+        self._switch_to(Match(game, self._rules, level))
+
+    def new_level(self, level: str, seed: Seed = None) -> None:
+        self._deal(Game.level(level, seed=seed, first_click=self._first_click), level)
+
+    def new_size(self, size: Size, seed: Seed = None) -> None:
+        self._deal(Game(*size, seed=seed, first_click=self._first_click), level=None)
 
     def same_board_again(self) -> None:
-        self._switch_to(self.dealer.deal_again(self.match))
+        rules = self.match.rules.for_next_game(same_mines=True)
+        self._switch_to(Match(Game.on(self.game.field), rules, self.match.level, is_repeat=True))
+
+    def leave_the_game(self) -> None:
+        """A Game can outlive its boards, and must not keep them."""
+        self.state.listeners.remove(self.refresh)
+
+    def _deal(self, game: Game, level: str | None) -> None:
+        rules = self._rules.for_next_game(same_mines=False)
+        rules.place_mines(game)
+        self._switch_to(Match(game, rules, level))
 
     def _switch_to(self, match: Match) -> None:
-        self.state.listeners.remove(self.refresh)
+        if hasattr(self, "match"):
+            self.leave_the_game()
         self.match = match
         self.flag_mode = False
-        self.begin()
+        self.state.listeners.append(self.refresh)
+        self.set_teszt(self.teszt)

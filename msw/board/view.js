@@ -22,7 +22,6 @@
  * @property {boolean} ranked whether a win may count as the level's best time
  * @property {string} banner names the student's functions that run the game
  * @property {[string | null, string][]} notes the function to watch, if any, and the text
- * @property {string} watch the label of a note's button
  */
 
 const HIDDEN = "#";

@@ -1,24 +1,19 @@
 """All that the browser is told about a board. In Játék mode, none of it depends on a hidden mine.
 
-board.js has the same fields, in its own `View`.
+view.js has the same fields, in its own `View`.
 """
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
-from msw.board.clock import Clock
+from msw.board.match import Clock, Notice
 from msw.board.table import Table
 from msw.common.language import say, topic
 from msw.engine.cells import Cell, Shape
 from msw.engine.placement import Promise
 from msw.engine.state import GameStatus, Guess, State
-
-
-class NoteLine(NamedTuple):
-    role: str | None  # of the function that its button replays, if it has one
-    text: str
 
 
 @dataclass(frozen=True)
@@ -39,8 +34,7 @@ class View:
     level: str | None
     ranked: bool
     banner: str
-    notes: list[NoteLine]
-    watch: str  # the label of a note's button
+    notes: list[Notice]
 
 
 def describe(table: Table) -> View:
@@ -64,8 +58,7 @@ def describe(table: Table) -> View:
         level=match.level,
         ranked=table.obstacle is None,
         banner=_banner(table),
-        notes=_notes(table),
-        watch=say("check.watch"),
+        notes=match.rules.notices(),
     )
 
 
@@ -120,16 +113,7 @@ def _remark(table: Table) -> str:
 
 
 def _banner(table: Table) -> str:
-    names = table.dealer.code.names()
+    names = table.match.rules.function_names()
     if not names:
         return ""
     return say("board.running", names=", ".join(names))
-
-
-def _notes(table: Table) -> list[NoteLine]:
-    lines = []
-    for name in table.dealer.code.redefined():
-        lines.append(NoteLine(None, say("board.redefined", name=name)))
-    for role, note in table.match.rules.notes.items():
-        lines.append(NoteLine(role.value, note.text))
-    return lines

@@ -40,4 +40,4 @@ class Report:
         from msw.common.showing import Showing
 
         view = ReportView(self._verdict, page)
-        return Showing(self, view.box, view).bundle(bundle)
+        return Showing(self, view.box).bundle(bundle)

@@ -7,9 +7,21 @@ that is run again would leave its old board behind, in the kernel and in the bro
 from collections.abc import Callable
 from typing import Any
 
-from msw.common.shell import Output, Request, current_output, current_request, running_shell
-from msw.common.stand_in import Bundle, publish_spare
-from msw.common.widget import Drawing, is_capturing_output, widgets_in
+from msw.common import assets
+from msw.common.language import say
+from msw.common.shell import (
+    IN_A_BROWSER,
+    Output,
+    Request,
+    current_output,
+    current_request,
+    running_shell,
+)
+from msw.common.widget import Drawing, close_all, is_capturing_output, widgets_in
+
+Bundle = dict[str, Any]  # by MIME type
+
+SPARE = "msw-spare"  # the key that marks a spare's output, in its metadata
 
 # A widget whose cell has run again may still be on screen, as a copy that was pasted with its
 # output. But a reloaded page never reports that its views are gone, so only so many are kept.
@@ -20,17 +32,13 @@ class Showing:
     """The widgets of one board, stepper or report, and the outputs that they stand in."""
 
     def __init__(
-        self, owner: object, root: Any, maker: object, on_close: Callable[[], None] = lambda: None
+        self, owner: object, root: Any, on_close: Callable[[], None] = lambda: None
     ) -> None:
-        """`owner` is what the user displays, and `root` its outermost widget.
-
-        `maker` holds all its widgets, also those that are not inside `root` just now.
-        """
+        """`owner` is what the user displays, and `root` its outermost widget."""
         self.owner = owner
         self._root = root
-        self._maker = maker
         self._on_close = on_close
-        self._drawing = next(each for each in widgets_in(root) if isinstance(each, Drawing))
+        self._drawing = next(each for each in widgets_in([root]) if isinstance(each, Drawing))
         self._outputs: list[Output] = []
         self._was_captured = False  # by an Output widget, which outlasts the cell's own output
 
@@ -39,7 +47,7 @@ class Showing:
         self._note_output()
         _tidy_up()
         _tidy_up_after_each_cell()
-        publish_spare(still)
+        _publish_spare(still)
 
         data, metadata = self._drawing.bundle_around(self._root)
         if metadata:
@@ -73,10 +81,8 @@ class Showing:
 
     def close(self) -> None:
         _OPEN.remove(self)
-        widgets = widgets_in([self._root, self._maker])
         self._on_close()
-        for widget in widgets:
-            widget.close()
+        close_all([self._root])
 
 
 _OPEN: list[Showing] = []  # oldest first
@@ -105,3 +111,30 @@ def _tidy_up(_result: object = None) -> None:
 def _tidy_up_after_each_cell() -> None:
     if shell := running_shell():
         shell.events.register("post_run_cell", _tidy_up)  # IPython ignores a repeat
+
+
+def _publish_spare(still: Bundle) -> None:
+    """Put a spare copy of the still before the widget. It is unseen unless that draws nothing.
+
+    An output holds both the widget and its still, and an untrusted notebook shows the still. But
+    JupyterLab in a trusted notebook, and nbconvert with saved widget state, choose the widget, and
+    never fall back when it fails.
+    """
+    if not hasattr(running_shell(), "kernel"):
+        return
+    import IPython.display
+
+    script = assets.script("common/spare.js")
+    page = assets.page("common/spare.jinja", still=still, advice=_advice(), script=script)
+    # An empty output comes first, and then an update, which nbval does not compare: a PNG differs
+    # from machine to machine.
+    display: Any = IPython.display.display
+    handle = display(display_id=True)
+    handle.update({"text/html": page, "text/plain": ""}, raw=True, metadata={SPARE: True})
+
+
+def _advice() -> str:
+    """What to do about a widget that is still loading."""
+    if IN_A_BROWSER:  # a reload ends that kernel, and JupyterLite goes on waiting for the widget
+        return say("common.waiting_in_a_browser")
+    return say("common.waiting")

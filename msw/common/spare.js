@@ -1,4 +1,4 @@
-/** Shows a spare copy while the widget in the next output draws nothing. See `stand_in.py`. */
+/** Shows a spare copy while the widget in the next output draws nothing. See `showing.py`. */
 
 const LOADING_MS = 5000; // a widget that is only slow should not flash its picture
 

@@ -81,29 +81,21 @@ def _troubles() -> dict[str, str]:
     return troubles
 
 
-def widgets_in(holder: object) -> list[Any]:
-    """Each widget that it holds, outermost first. A layout and a style are widgets too.
-
-    It looks inside widgets, lists, tuples and the objects of this package, but not inside dicts.
-    """
-    queue = [holder]
-    seen = {id(holder)}
-    for each in queue:
-        for part in _parts_of(each):
-            if id(part) not in seen:
-                seen.add(id(part))
-                queue.append(part)
-    return [each for each in queue if isinstance(each, ipywidgets.Widget)]
+def widgets_in(roots: list[Any]) -> list[Any]:
+    """These widgets, and all that they hold. A layout and a style are widgets too."""
+    found = list(roots)
+    for widget in found:
+        for key in widget.keys:
+            value = getattr(widget, key)
+            parts = value if isinstance(value, tuple) else [value]
+            found += [part for part in parts if isinstance(part, ipywidgets.Widget)]
+    return found
 
 
-def _parts_of(holder: object) -> list[object]:
-    if isinstance(holder, ipywidgets.Widget):
-        return [getattr(holder, key) for key in holder.keys]
-    if isinstance(holder, list | tuple):
-        return list(holder)
-    if type(holder).__module__.startswith("msw."):
-        return list(getattr(holder, "__dict__", {}).values())
-    return []
+def close_all(roots: list[Any]) -> None:
+    """A widget's own `close` leaves its children, its layout and its style behind."""
+    for widget in widgets_in(roots):
+        widget.close()
 
 
 def is_capturing_output() -> bool:

@@ -11,7 +11,7 @@ from types import FunctionType
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from msw.board.limits import MAX_BOARD_SIDE
+from msw.board.match import MAX_BOARD_SIDE
 from msw.checker.boards import DEMO, DEMO_START, Board
 from msw.checker.case import FLOOD, Case, Kind, Kinds, fits_a_board
 from msw.checker.check import verdict_on

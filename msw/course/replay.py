@@ -12,13 +12,14 @@ from msw.checker.boards import DEMO, DEMO_START, Board
 from msw.checker.case import Case, Kind
 from msw.checker.check import verdict_on
 from msw.course.catalog import EXERCISES
-from msw.course.stand_ins import Role
+from msw.course.stand_ins import Role, StandIns
 from msw.engine.cells import MINE, Cell, Grid, cells_of
 from msw.engine.flood import flood
 from msw.engine.state import FlagToggle, Guess, State
 from msw.running.functions import Function
 from msw.stepper.filming.backdrop import Cover
 from msw.stepper.scene import Scene, scene
+from msw.stepper.screen import Screen
 from msw.stepper.setting import flood_setting
 from msw.stepper.trace import Trace, record
 
@@ -27,29 +28,30 @@ DISGUISES = (1, MINE, 0)  # the counts that hidden cells may pretend to have
 Call = list[Any]  # the arguments after `counts`: the start first
 
 
-def last_flood(state: State) -> Guess | None:
-    """The last move that opened cells."""
-    for move in reversed(state.moves):
-        if isinstance(move, Guess) and move.opened:
-            return move
-    return None
+def replay(table: Table, role: str | None) -> Any:
+    """The stepper's widget: on the last flood, or on the mishap of the function in this role."""
+    rules = table.match.rules
+    if role is not None:
+        assert isinstance(rules, StandIns)
+        return Screen().show([_scene_of_mishap(table, rules, Role(role))])
+    students = rules.functions.get(Role.FLOOD_FILL) if isinstance(rules, StandIns) else None
+    return Screen().show([_scene_of_last_flood(table, students)])
 
 
-def scene_of_flood(table: Table, guess: Guess) -> Scene:
+def _scene_of_last_flood(table: Table, students: Function | None) -> Scene:
     """This board's flood, run again from each cell that the move clicked."""
+    guess = table.state.last_flood
+    assert guess
     cover = _cover_before(guess, table.state)
-    students = table.match.rules.functions.get(Role.FLOOD_FILL)
     if students:
         return _flood_scene(table, students, [[click] for click in guess.floods], cover)
     calls: list[Call] = [[click, _AllBut(cells)] for click, cells in guess.floods.items()]
     return _flood_scene(table, flood, calls, cover)
 
 
-def scene_of_note(table: Table, role: Role) -> Scene:
-    """The call that the note on a student's function is about."""
-    rules = table.match.rules
+def _scene_of_mishap(table: Table, rules: StandIns, role: Role) -> Scene:
     fn = rules.functions[role]
-    case = rules.notes[role].case
+    case = rules.mishaps[role].case
     if role is Role.FLOOD_FILL:
         return _flood_scene(table, fn, [[case.given(Kind.START)]], Cover())
     if not table.shows_mines:

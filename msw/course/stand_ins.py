@@ -6,6 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import Any
 
+from msw.board.match import BoardRules, Notice
 from msw.checker.attempt import Attempt
 from msw.checker.boards import Board
 from msw.checker.case import FLOOD, Case
@@ -15,7 +16,6 @@ from msw.engine.cells import Cell, Grid, Shape, inside, mask_of
 from msw.engine.field import Field
 from msw.engine.game import SEEDS, Game
 from msw.engine.placement import Promise
-from msw.engine.rules import Rules
 from msw.running.functions import Function, name_of, namespace, valid_function
 
 _STEPS_PER_CALL = 5_000_000  # enough for a slow but right answer on a large board
@@ -31,43 +31,42 @@ class Role(StrEnum):
 
 
 @dataclass(frozen=True)
-class Note:
+class Mishap:
     """What was amiss with a call."""
 
     text: str  # it gives away no hidden mine
     case: Case  # the call's input, which may
 
 
-class StudentCode:
-    """The functions that a board was given."""
-
-    def __init__(self, given: Mapping[Role, Function | None]) -> None:
-        self.functions: dict[Role, Function] = {}
-        self._meanings: dict[Role, object] = {}  # what each one's name stood for, when given
-        for role, fn in given.items():
-            if fn is not None:
-                self.functions[role] = valid_function(role, fn)
-                self._meanings[role] = _meaning_of_name(fn)
-
-    def names(self) -> list[str]:
-        return [name_of(fn) for fn in self.functions.values()]
-
-    def redefined(self) -> list[str]:
-        """The names that stand for something else by now."""
-        names = []
-        for role, fn in self.functions.items():
-            if _meaning_of_name(fn) is not self._meanings[role]:
-                names.append(name_of(fn))
-        return names
-
-
-class StandIns(Rules):
+class StandIns(BoardRules):
     """One board's rules for one game: the student's functions, and built-ins for the rest."""
 
-    def __init__(self, code: StudentCode) -> None:
+    def __init__(self, given: Mapping[str, object]) -> None:
         super().__init__()
-        self.functions = code.functions
-        self.notes: dict[Role, Note] = {}  # the latest on each function
+        self.functions = {Role(role): valid_function(role, fn) for role, fn in given.items()}
+        self.mishaps: dict[Role, Mishap] = {}  # the latest of each function
+        # What each one's name stood for when the board was made.
+        self._meanings = {role: _meaning_of_name(fn) for role, fn in self.functions.items()}
+
+    def for_next_game(self, *, same_mines: bool) -> "StandIns":
+        rules = StandIns({})
+        rules.functions = self.functions
+        rules._meanings = self._meanings
+        if same_mines and Role.PLACE_MINES in self.mishaps:
+            rules.mishaps[Role.PLACE_MINES] = self.mishaps[Role.PLACE_MINES]
+        return rules
+
+    def function_names(self) -> list[str]:
+        return [name_of(fn) for fn in self.functions.values()]
+
+    def notices(self) -> list[Notice]:
+        notices = []
+        for role, fn in self.functions.items():
+            if _meaning_of_name(fn) is not self._meanings[role]:
+                notices.append(Notice(None, say("stand_ins.redefined", name=name_of(fn))))
+        for role, mishap in self.mishaps.items():
+            notices.append(Notice(role.value, mishap.text))
+        return notices
 
     def place_mines(self, game: Game) -> None:
         """Let the student's function, if there is one, lay a new game's mines. They never move."""
@@ -119,10 +118,12 @@ class StandIns(Rules):
         usable = attempt.got is not None and is_usable(attempt.got)
         if attempt.fault:
             if usable:
-                text = say(f"board.differs_{role}", name=name_of(fn), cell=case.cell)
+                text = say(f"stand_ins.differs_{role}", name=name_of(fn), cell=case.cell)
             else:
-                text = say("board.took_over", name=name_of(fn), why=_why_unusable(role, attempt))
-            self.notes[role] = Note(text, case)
+                text = say(
+                    "stand_ins.took_over", name=name_of(fn), why=_why_unusable(role, attempt)
+                )
+            self.mishaps[role] = Mishap(text, case)
         return attempt.got if usable else None
 
 
@@ -134,7 +135,7 @@ def _why_unusable(role: Role, attempt: Attempt) -> str:
     if run.value is None:
         return say("check.nothing")
     wanted = "check.grid" if role is Role.COUNT_NEIGHBORS else "check.cells"
-    return say("board.nonsense", kind=say(wanted))
+    return say("stand_ins.nonsense", kind=say(wanted))
 
 
 def _meaning_of_name(fn: Function) -> object:

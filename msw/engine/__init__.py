@@ -1,4 +1,5 @@
 """The rules of Minesweeper.
 
-Read in this order: flood, cells, placement, field, rules, state, moves, game.
+Read in this order: flood, cells, placement, field, state, moves, game.
+text/ reads a board from a file, and picture/ draws one.
 """

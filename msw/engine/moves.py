@@ -6,8 +6,7 @@ from itertools import chain
 from msw.engine.cells import Cell, neighbors
 from msw.engine.field import Field
 from msw.engine.placement import Promise, protect
-from msw.engine.rules import Rules
-from msw.engine.state import FlagToggle, GiveUp, Guess, State
+from msw.engine.state import FlagToggle, GiveUp, Guess, Rules, State
 
 
 def reveal(state: State, cell: Cell, rules: Rules) -> list[Cell]:

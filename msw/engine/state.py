@@ -1,19 +1,19 @@
 """All that there is to know about a game under way. The functions in moves.py change it."""
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
 import numpy as np
 
-from msw.engine.cells import Cell, Mask, Seed, mask_of
+from msw.engine.cells import Cell, Grid, Mask, Seed, mask_of
 from msw.engine.field import Field
+from msw.engine.flood import flood
 from msw.engine.picture.picture import Picture
 from msw.engine.picture.plan import EXPLODED_FACE, FLAG_FACE, HIDDEN_FACE, MINE_FACE, Faces
 from msw.engine.placement import Promise
-from msw.engine.rules import Rules
 
 
 class GameStatus(StrEnum):
@@ -47,6 +47,33 @@ class GiveUp:
 Move = Guess | FlagToggle | GiveUp
 
 
+class Rules:
+    """The two algorithms that a move calls. A subclass may count and flood in its own way."""
+
+    def __init__(self) -> None:
+        self._counted: Field | None = None
+        self._counts: Grid = []
+
+    def counts(self, field: Field) -> Grid:
+        """The numbers on a field. They are counted once, so a later move costs little."""
+        if field is not self._counted:
+            self._counts = self.count_neighbors(field)
+            self._counted = field
+        return self._counts
+
+    def count_neighbors(self, field: Field) -> Grid:
+        counts: Grid = field.counts.tolist()
+        return counts
+
+    def flood(self, counts: Grid, start: Cell, blocked: Container[Cell]) -> list[Cell]:
+        """The cells that a click opens: each once, and none that is blocked."""
+        return flood(counts, start, blocked)
+
+    def mines_among(self, flooded: list[Cell], field: Field) -> list[Cell]:
+        """The mines that a flood ran into. True counts stop a true flood before any mine."""
+        return []
+
+
 @dataclass(eq=False, repr=False)
 class State:
     # How the game was dealt.
@@ -72,6 +99,14 @@ class State:
     @property
     def last_move(self) -> Move | None:
         return self.moves[-1] if self.moves else None
+
+    @property
+    def last_flood(self) -> Guess | None:
+        """The last move that opened cells."""
+        for move in reversed(self.moves):
+            if isinstance(move, Guess) and move.opened:
+                return move
+        return None
 
     @property
     def exploded(self) -> Cell | None:

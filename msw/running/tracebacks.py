@@ -3,23 +3,13 @@
 import linecache
 import sys
 import traceback
-from typing import Any
 
 from msw.common.language import language, say
-from msw.common.shell import running_shell
 from msw.running.meaning import meaning_of
 
 
-def explain_tracebacks() -> None:
-    if shell := running_shell():
-        shell.events.register("post_run_cell", _explain)
-
-
-def _explain(result: Any) -> None:
-    if language() == "en" or result is None:
-        return
-    error = result.error_before_exec or result.error_in_exec
-    if error is None or _has_its_own_words(error):
+def explain_traceback(error: BaseException) -> None:
+    if language() == "en" or _has_its_own_words(error):
         return
     meaning = meaning_of(error)
     if meaning != say("run.error"):

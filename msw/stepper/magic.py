@@ -12,11 +12,6 @@ from msw.stepper.trace import record
 _OPTIONS = ("queue", "opened", "grid", "source")
 
 
-def register_magic() -> None:
-    if shell := running_shell():
-        shell.register_magic_function(watch_cell, "cell", "watch")
-
-
 def watch_cell(line: str, cell: str) -> Stepper:
     """Step through this cell. It runs once, and its variables stay, as in any cell."""
     options = _options(line)

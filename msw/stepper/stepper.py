@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from msw.common.stand_in import still_of
 from msw.engine.field import Field
 from msw.engine.picture.picture import Picture
 from msw.running.functions import name_of
@@ -92,8 +91,10 @@ class Stepper:
         showing = showing_of(self)
         if showing is None:
             widget = self._show()
-            showing = Showing(self, widget, self._screen, on_close=self._drop_screen)
-        return showing.bundle(still_of(repr(self), self._picture()))
+            showing = Showing(self, widget, on_close=self._drop_screen)
+        picture = self._picture()
+        image = picture.still() if picture else {}
+        return showing.bundle({"text/plain": repr(self), **image})
 
 
 def _after(message: dict[str, Any], demonstration: Demonstration) -> Demonstration:

@@ -1,6 +1,16 @@
+import io
+import os
+import re
+import subprocess
+import sys
+
 import pytest
 
 import msw
+from msw.board.console import forgiving_output
+from msw.cli import main
+from msw.common.language import say, without_accents
+from tests.wording import pattern, says
 
 FIELD = msw.Field.random(4, 4, 2, seed=0)
 
@@ -21,6 +31,10 @@ def play(monkeypatch, capsys):
         return capsys.readouterr().out
 
     return played
+
+
+def times_said(text, key):
+    return len(re.findall(pattern(f"console.{key}"), text))
 
 
 def guess(cell):
@@ -51,21 +65,22 @@ def test_the_first_guess_can_lose_and_jatek_shows_no_mine(play, mode):
 def test_bad_answers_get_a_reason_and_the_question_again(play):
     settings = ["", "x", "1", "9" * 5000, "4", "9", "2", "?", "t"]
     text = play(*settings, "0", "1,5", "3", "²", "1", "3 1", lang="en")
-    asked = [text.count(question) for question in ("Size of", "Number of", "Mode (", "Row (")]
+    asked = [times_said(text, key) for key in ("size", "mines", "mode", "row")]
     assert asked == [5, 2, 2, 5]
-    assert (text.count("not a whole"), text.count("out of range")) == (4, 4)
-    assert "open already" in text
-    assert "Guess number: 3" not in text
+    assert [times_said(text, key) for key in ("not_number", "out_of_range")] == [4, 4]
+    assert times_said(text, "is_open") == 1
+    assert not says(text, "console.guess", n=3)
 
 
 def test_ctrl_c_ends_quietly(play):
-    assert "Az aknák száma" in play("4", end=KeyboardInterrupt)
+    assert times_said(play("4", end=KeyboardInterrupt, lang="en"), "mines") == 1
 
 
 def test_the_limits_are_in_the_questions(play):
     text = play("\N{BYTE ORDER MARK}5", "2 2", lang="en")
-    assert "N (2-50)" in text
-    assert "K (0-12): \nThat is not a whole number" in text
+    assert says(text, "console.size", low=2, high=50)
+    assert says(text, "console.mines", low=0, high=12)
+    assert times_said(text, "not_number") == 1
 
 
 def test_the_columns_line_up_on_a_board_with_two_digit_labels(play):
@@ -79,3 +94,41 @@ def test_an_opened_cell_shows_its_count(play):
     text = play("4", "2", "j", "3 1")
     third_row = text.split("Aktuális állás\n")[2].splitlines()[3]
     assert third_row.startswith(f"3 | {FIELD.counts[2, 0]}")
+
+
+def use_console(monkeypatch, encoding):
+    console = io.TextIOWrapper(io.BytesIO(), encoding=encoding, write_through=True)
+    monkeypatch.setattr(sys, "stdout", console)
+    return console
+
+
+@pytest.mark.parametrize(
+    ("encoding", "shown"), [("ascii", "lepo ?"), ("cp1252", "lépo ?"), ("utf-8", "lépő ☃")]
+)
+def test_only_what_the_console_lacks_is_changed(monkeypatch, encoding, shown):
+    console = use_console(monkeypatch, encoding)
+    with forgiving_output():
+        print("lépő ☃", end="")
+    assert console.buffer.getvalue().decode(encoding) == shown
+    assert console.errors == "strict"
+
+
+def test_the_game_called_from_python(monkeypatch):
+    console = use_console(monkeypatch, "ascii")
+    monkeypatch.setattr(sys, "stdin", io.StringIO("2\n0\nj\n1 1\n"))
+    msw.i358()
+    assert console.buffer.getvalue().endswith(b"Nyertel!\n")
+
+
+def test_another_command(monkeypatch, tmp_path):
+    console = use_console(monkeypatch, "ascii")
+    main(["lessons", str(tmp_path), "--lang", "hu"])
+    written = say("cli.written", lang="hu", folder=tmp_path.resolve())
+    assert without_accents(written) in console.buffer.getvalue().decode()
+
+
+def test_a_whole_game_with_accents_typed_in():
+    env = os.environ | {"PYTHONIOENCODING": "ascii"}
+    typed = "2\n0\nJáték\n1\n1\n".encode()
+    text = subprocess.check_output([sys.executable, "-m", "msw", "i358"], input=typed, env=env)
+    assert text.strip().endswith(b"Nyertel!")

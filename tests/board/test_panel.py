@@ -4,7 +4,6 @@ import pytest
 from msw import Field
 from msw.common.language import say
 from tests.board.screen import Screen
-from tests.stepper.films import unpacked
 
 FIELD = Field.from_text("*...*.")
 
@@ -99,14 +98,18 @@ def test_showing_a_level_in_the_menu_deals_no_new_game():
     assert (screen.menu.value, screen.game.seed) == ("hard", 1)
 
 
+def bad_size(box, low, high, value):
+    return say("board.bad_size", box=say(f"board.{box}"), low=low, high=high, value=value)
+
+
 @pytest.mark.parametrize(
     ("size", "remark"),
     [
-        (["2", "3", "6"], "Mines: type a number from 0 to 5, not 6."),
-        (["2", "3", "-1"], "Mines: type a number from 0 to 5, not -1."),
-        (["101", "3", "1"], "Rows: type a number from 1 to 100, not 101."),
-        (["2", "0", "1"], "Columns: type a number from 1 to 100, not 0."),
-        (["2", "", "1"], "Columns: type a number from 1 to 100."),
+        (["2", "3", "6"], bad_size("mines", 0, 5, 6)),
+        (["2", "3", "-1"], bad_size("mines", 0, 5, -1)),
+        (["101", "3", "1"], bad_size("rows", 1, 100, 101)),
+        (["2", "0", "1"], bad_size("cols", 1, 100, 0)),
+        (["2", "", "1"], say("board.empty_size", box=say("board.cols"), low=1, high=100)),
     ],
 )
 def test_a_bad_size_is_explained_until_the_next_move(size, remark):
@@ -126,7 +129,7 @@ def test_a_new_game_has_the_size_that_the_browser_read():
 def test_an_error_shows_until_the_next_move():
     screen = Screen(FIELD)
     screen.click(0, 6)
-    assert "0 to 5, not 6" in screen.board.problem
+    assert say("engine.whole", name="col", low=0, high=5, value=6) in screen.board.problem
     screen.click(0, 1)
     assert screen.board.problem == ""
 
@@ -168,7 +171,7 @@ def test_the_stepper_closes_on_its_button_on_leaving_teszt_and_on_a_new_game():
         screen.right_click(0, 0)
         assert screen.scene["grid"]["mines"]
         screen.press(label)
-        assert (screen.scene, unpacked(stepper.data)["scenes"]) == (None, [])
+        assert (screen.scene, stepper.comm) == (None, None)
 
 
 def test_new_games_leak_no_widget():

@@ -9,6 +9,7 @@ import msw
 from msw import Field, Game
 from tests.board.screen import Screen, displayed
 from tests.oracles import define
+from tests.wording import pattern, says
 
 
 def test_ways_to_ask_for_a_board():
@@ -33,15 +34,23 @@ def test_first_click_is_passed_on(size, first_click, status):
 @pytest.mark.parametrize(
     ("options", "error", "words"),
     [
-        ({"rows": 101}, ValueError, "1 to 100, not 101"),
-        ({"board": Field.random(101, 1, 0)}, ValueError, "1 to 100, not 101"),
-        ({"board": "easy", "rows": 5}, ValueError, "rows cannot be used"),
-        ({"board": Field([[0]]), "seed": 0}, ValueError, "seed cannot be used"),
-        ({"board": Field([[0]]), "place_mines": print}, ValueError, "place_mines cannot be used"),
+        ({"rows": 101}, ValueError, pattern("engine.whole", high=100, value=101)),
+        (
+            {"board": Field.random(101, 1, 0)},
+            ValueError,
+            pattern("engine.whole", high=100, value=101),
+        ),
+        ({"board": "easy", "rows": 5}, ValueError, pattern("board.conflict", name="rows")),
+        ({"board": Field([[0]]), "seed": 0}, ValueError, pattern("board.conflict", name="seed")),
+        (
+            {"board": Field([[0]]), "place_mines": print},
+            ValueError,
+            pattern("board.conflict", name="place_mines"),
+        ),
         ({"board": Field([[0]]), "first_click": "no"}, ValueError, "any, safe, zero, area"),
         ({"board": "insane"}, ValueError, "easy, medium"),
-        ({"board": 5}, TypeError, "a level's name"),
-        ({"flood_fill": []}, TypeError, "flood_fill must be a function"),
+        ({"board": 5}, TypeError, pattern("engine.kind", name="board")),
+        ({"flood_fill": []}, TypeError, pattern("engine.kind", name="flood_fill")),
     ],
 )
 def test_bad_arguments(options, error, words):
@@ -80,4 +89,4 @@ def test_a_board_says_when_its_function_has_been_redefined(monkeypatch):
     shell.events.trigger("post_run_cell", None)
     [(role, text)] = screen.view["notes"]
     assert role is None
-    assert text.startswith("fill has been redefined")
+    assert says(text, "stand_ins.redefined", name="fill")

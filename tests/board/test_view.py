@@ -16,8 +16,7 @@ def test_what_the_browser_is_told():
     screen.game.flag(0, 0)
     screen.game.reveal(0, 2)
     view = screen.view
-    assert view.pop("words")["undo"] == "Undo"
-    assert view.pop("watch") == say("check.watch")
+    assert view.pop("words")["undo"] == say("board.undo")
     assert view == {
         "shape": [1, 6],
         "faces": "F 1 0 1 # #",
@@ -75,7 +74,7 @@ def test_a_chord_spreads_from_its_largest_flood():
 
 def test_the_clock_runs_from_the_first_guess_to_the_end(monkeypatch):
     time = SimpleNamespace(now=0, monotonic=lambda: time.now)
-    monkeypatch.setattr("msw.board.clock.time", time)
+    monkeypatch.setattr("msw.board.match.time", time)
     screen = Screen(FIELD)
     for second, col in [(10, 1), (12, 2), (17, 4)]:
         time.now = second
@@ -192,14 +191,14 @@ def test_same_board_keeps_the_note_on_a_students_mines():
 
     screen = Screen("easy", place_mines=one_mine)
     screen.press("Same board")
-    assert screen.notes == [say("board.differs_place_mines", name="one_mine")]
+    assert screen.notes == [say("stand_ins.differs_place_mines", name="one_mine")]
     screen.send(do="watch", role="place_mines")
     assert screen.scene["title"] == "one_mine"
 
 
 def test_a_browser_that_asks_for_the_time_gets_news_however_soon(monkeypatch):
     time = SimpleNamespace(now=0, monotonic=lambda: time.now)
-    monkeypatch.setattr("msw.board.clock.time", time)
+    monkeypatch.setattr("msw.board.match.time", time)
     screen = Screen(FIELD)
     screen.click(0, 1)
     for time.now in (0.02, 58):

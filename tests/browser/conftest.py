@@ -9,7 +9,9 @@ from tests.browser.test_firefox import IN_FIREFOX_TOO
 
 def pytest_generate_tests(metafunc):
     if metafunc.function.__name__ in IN_FIREFOX_TOO:
-        metafunc.parametrize("browser_name", ["chromium", "firefox"])
+        metafunc.parametrize(
+            "browser_name", ["chromium", pytest.param("firefox", marks=pytest.mark.slow)]
+        )
 
 
 @pytest.fixture

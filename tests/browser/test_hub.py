@@ -7,7 +7,10 @@ from msw.classroom.lessons import shipped, without_outputs
 from tests.browser.hub import Hub
 from tests.browser.lab import Notebook
 
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="JupyterHub does not run on Windows")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name == "nt", reason="JupyterHub does not run on Windows"),
+]
 
 LESSON = "msw-lessons/00_play.ipynb"
 WHERE = "import os; print(os.getcwd())"

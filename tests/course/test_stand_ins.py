@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import msw
@@ -5,6 +7,7 @@ from msw import Field, Game
 from tests.board import students
 from tests.board.screen import Screen, displayed
 from tests.oracles import define, scipy_flood, textbook
+from tests.wording import pattern, says
 
 FIELD = Field.from_text("*...*...*.")
 
@@ -38,7 +41,7 @@ def test_their_cells_open_in_bfs_order_and_each_once():
 def test_their_mines_are_used_and_never_move():
     screen = Screen("easy", place_mines=lambda rows, cols, k: [(0, 0)] * k)
     assert screen.game.field.mine_cells == {(0, 0)}
-    assert "did not place as many" in screen.notes[0]
+    assert says(screen.notes[0], "stand_ins.differs_place_mines")
     screen.click(0, 0)
     assert screen.game.status == "lost"
 
@@ -53,7 +56,7 @@ def test_a_seed_repeats_their_mines():
 def test_a_wrong_flood_looks_wrong_until_the_next_game():
     screen = Screen(FIELD, flood_fill=students.only_the_click)
     assert screen.game.reveal(0, 2) == [(0, 2)]
-    assert "(0, 2), your only_the_click gave other cells" in screen.notes[0]
+    assert says(screen.notes[0], "stand_ins.differs_flood_fill", cell=(0, 2), name="only_the_click")
     screen.press("Same board")
     assert screen.notes == []
 
@@ -62,7 +65,7 @@ def test_a_flood_that_opens_nothing_is_no_move_but_gets_its_note():
     screen = Screen(FIELD, flood_fill=lambda counts, start: [])
     screen.click(0, 2)
     assert screen.game.guess_number == 1
-    assert "gave other cells" in screen.notes[0]
+    assert says(screen.notes[0], "stand_ins.differs_flood_fill")
 
 
 def test_wrong_counts_are_shown_and_the_true_mines_decide():
@@ -91,10 +94,10 @@ def test_their_count_runs_once_and_only_after_the_mines_have_moved():
     ("body", "why"),
     [
         ("1 / 0", "ZeroDivisionError"),
-        ("return 7", "must fit this board"),
-        ("return [(99, 99)]", "must fit this board"),
-        ("input()", "input()"),
-        ("...", "return"),
+        ("return 7", pattern("stand_ins.nonsense")),
+        ("return [(99, 99)]", pattern("stand_ins.nonsense")),
+        ("input()", pattern("run.input")),
+        ("...", pattern("check.nothing")),
     ],
 )
 def test_the_built_in_takes_over_visibly(role, body, why):
@@ -102,8 +105,8 @@ def test_the_built_in_takes_over_visibly(role, body, why):
     start = divmod(int(abs(screen.game.field.counts).argmin()), 10)
     assert set(screen.game.reveal(*start)) == scipy_flood(screen.game.field.mines, start)
     [note] = screen.notes
-    assert "the built-in one took this move" in note
-    assert why in note
+    assert says(note, "stand_ins.took_over", name="f")
+    assert re.search(why, note)
     screen.send(do="watch", role=role)
     assert screen.scene["title"] == "f"
 
@@ -120,7 +123,7 @@ def test_a_full_board_a_huge_count_and_an_endless_loop_are_unusable(options):
     screen = Screen(rows=1, cols=2, mines=0, **options)
     screen.click(0, 0)
     assert screen.view["faces"] == "0 0"
-    assert "the built-in one took this move" in screen.notes[0]
+    assert says(screen.notes[0], "stand_ins.took_over")
 
 
 def test_an_error_is_quoted_without_the_cells_that_it_names():

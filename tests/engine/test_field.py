@@ -1,6 +1,7 @@
 import copy
 import pickle
 from collections import Counter
+from functools import partial
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from scipy import stats
 
 from msw import Field
 from tests.oracles import fields, scipy_counts
+from tests.wording import pattern
 
 
 @given(fields())
@@ -43,22 +45,26 @@ def test_is_immutable_and_compares_by_layout():
         field.mines = grid
 
 
+whole = partial(pattern, "engine.whole")
+kind = partial(pattern, "engine.kind")
+
+
 @pytest.mark.parametrize(
     ("make", "error", "words"),
     [
-        (lambda: Field.random(0, 3, 0), ValueError, "rows .* 1 to 1000, not 0"),
-        (lambda: Field.random(3, 10**9, 0), ValueError, "cols .* 1 to 1000"),
-        (lambda: Field.random(3, 3, 10), ValueError, "0 to 9, not 10"),
-        (lambda: Field.random(3, 3.0, 1), TypeError, "not 3.0"),
-        (lambda: Field.random(3, 3, True), TypeError, "not True"),
-        (lambda: Field.random(3, 3, 1, seed=-1), ValueError, "from 0 up, not -1"),
-        (lambda: Field.random(3, 3, 1, seed="a"), TypeError, "not 'a'"),
-        (lambda: Field([[1, 0], [1]]), ValueError, "equally long"),
-        (lambda: Field([["*", "."]]), ValueError, "True and False"),
-        (lambda: Field([[-1, 1]]), ValueError, "True and False"),
-        (lambda: Field([True, False]), ValueError, "a grid"),
-        (lambda: Field([[]]), ValueError, "cols"),
-        (lambda: Field([[0]]).draw([(0, 1)]), ValueError, "col .* 0 to 0, not 1"),
+        (lambda: Field.random(0, 3, 0), ValueError, whole(name="rows", low=1, high=1000, value=0)),
+        (lambda: Field.random(3, 10**9, 0), ValueError, whole(name="cols", low=1, high=1000)),
+        (lambda: Field.random(3, 3, 10), ValueError, whole(name="mines", high=9, value=10)),
+        (lambda: Field.random(3, 3.0, 1), TypeError, whole(value=3.0)),
+        (lambda: Field.random(3, 3, True), TypeError, whole(value=True)),
+        (lambda: Field.random(3, 3, 1, seed=-1), ValueError, kind(name="seed", value=-1)),
+        (lambda: Field.random(3, 3, 1, seed="a"), TypeError, kind(name="seed", value="'a'")),
+        (lambda: Field([[1, 0], [1]]), ValueError, kind(name="mines")),
+        (lambda: Field([["*", "."]]), ValueError, kind(name="mines")),
+        (lambda: Field([[-1, 1]]), ValueError, kind(name="mines")),
+        (lambda: Field([True, False]), ValueError, kind(name="mines")),
+        (lambda: Field([[]]), ValueError, whole(name="cols", value=0)),
+        (lambda: Field([[0]]).draw([(0, 1)]), ValueError, whole(name="col", high=0, value=1)),
     ],
 )
 def test_bad_arguments(make, error, words):

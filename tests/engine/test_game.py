@@ -9,6 +9,7 @@ from scipy import stats
 
 from msw import Field, Game
 from tests.oracles import bfs_states, fields, scipy_flood
+from tests.wording import pattern
 
 
 def on(text):
@@ -238,12 +239,12 @@ def test_a_lost_games_picture_shows_its_mines():
 @pytest.mark.parametrize(
     ("make", "words"),
     [
-        (lambda: Game(2, 2, 4), "0 to 3, not 4"),
-        (lambda: on("**"), "at most 1"),
+        (lambda: Game(2, 2, 4), pattern("engine.whole", high=3, value=4)),
+        (lambda: on("**"), pattern("engine.all_mines", high=1)),
         (lambda: Game.level("insane"), "easy, medium.*'insane'"),
         (lambda: Game(2, 2, 1, first_click="no"), "any, safe, zero, area"),
-        (lambda: on("*.").reveal(0, -1), "0 to 1, not -1"),
-        (lambda: on("*.").flag(1, 0), "0 to 0, not 1"),
+        (lambda: on("*.").reveal(0, -1), pattern("engine.whole", high=1, value=-1)),
+        (lambda: on("*.").flag(1, 0), pattern("engine.whole", high=0, value=1)),
     ],
 )
 def test_bad_arguments(make, words):

@@ -1,14 +1,19 @@
 import io
 import subprocess
 import sys
+from base64 import b64decode
 
 import numpy as np
 import pytest
 from PIL import Image, ImageColor
 
+import msw
 from msw import Field
+from msw.common.language import LANGUAGES, say
 from msw.engine.picture import plan
+from msw.engine.picture.as_png import captioned
 from msw.engine.picture.picture import Picture
+from tests.board.screen import displayed
 
 MARGIN, CELL = 30, 40
 
@@ -81,3 +86,31 @@ def test_without_pillow_each_board_still_has_its_image():
     shown = subprocess.check_output([sys.executable, "-c", WITHOUT_PILLOW], text=True).splitlines()
     assert [html.startswith('<img src="data:image/svg+xml') for html in shown] == [True] * 5
     assert "<b>" not in shown[1]
+
+
+FIELD = msw.Field.from_text("..*")
+
+
+def png_of(thing):
+    return b64decode(displayed(thing)["image/png"])
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_only_a_picture_that_stands_in_says_so(lang):
+    msw.language(lang)
+    caption = say("common.picture")
+    drawing = FIELD.draw([(0, 0)])
+    assert png_of(drawing) == drawing.png()
+    assert png_of(msw.watch("queue", FIELD, (0, 0))) == captioned(drawing.png(), caption)
+    ui = msw.play(FIELD)
+    assert png_of(ui) == captioned(png_of(ui.game), caption)
+
+
+def test_a_caption_has_its_accents_and_covers_nothing():
+    png = FIELD.draw().png()
+    assert len({captioned(png, letter) for letter in "oóöőű"}) == 5
+    board = Image.open(io.BytesIO(png))
+    whole = Image.open(io.BytesIO(captioned(png, say("common.picture", lang="hu"))))
+    assert whole.width > board.width
+    below = whole.crop((0, whole.height - board.height, board.width, whole.height))
+    assert below.tobytes() == board.tobytes()

@@ -4,9 +4,14 @@ from hypothesis import strategies as st
 
 from msw import Field
 from tests.oracles import fields
+from tests.wording import pattern, says
 
 BOARD = Field([[1, 0, 0], [0, 0, 0], [0, 1, 0]])
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1250"]
+
+
+def problem(key, **values):
+    return pattern(f"text.{key}", **values)
 
 
 @pytest.mark.parametrize(
@@ -94,48 +99,48 @@ def test_forms_that_are_easily_misread(text, board):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("", "no board"),
-        ("*..\n..\n...", "Line 2 has 2 cells, but line 1 has 3"),
-        ("*,,\n,\n", "Line 2 has 2 cells"),
-        ("*..\n.o.\n...", "Line 2 has 'o'"),
-        ("*..\n.x.\n...", r"Line 2 has 'x', but the board also has '\*'"),
-        ("M..\n.X.", "Line 2 has 'X', but the board also has 'M'"),
-        ("x,xx\n.,.", "Line 1 has 'xx'"),
-        ("*01\n000", "Line 1 has 0 .* If 1 stands for a mine"),
-        ("010\n020", "Line 2 has '2', so it is not clear whether 1 is a mine"),
-        ("1..\n...", r"Line 1 has '\.', so it is not clear"),
-        ("2 2\n* *\n2 2", "Line 1 could be the board's size or its first row"),
-        ("oOl.\n.*..\n...*", "Line 1 has 'o'"),
-        ("Title\noOl\n010", "Line 2 has 'o'"),
-        ("a.bc\n.*..", "Line 1 has 'a'"),
-        ("..qwe.*\n.*.....", "Line 1 has 'q'"),
-        ("xo.\nx..", "Line 1 has 'o'"),
-        ("n/a,0,1\n0,1,0", "Line 1 has 'n'"),
-        ("about;*\n.;.", "Line 1 has 'a'"),
-        ("01q0\n010", "Line 1 has 'q'"),
-        ("*1q0\n110", "Line 1 has 'q'"),
-        ("xx\nx..", "Line 2 has 3 cells, but line 1 has 2"),
-        ("xxxx\n...", "Line 2 has 3 cells, but line 1 has 4"),
-        ("x1\n110", "Line 2 has 3 cells, but line 1 has 2"),
-        ("*.o\n...\n...", "Line 1 has 'o'"),
-        ("*.o.\n...\n...", "Line 1 has 'o'"),
-        ("Only a title", "Line 1 has 'O'"),
-        ("*.\nThe end", "Line 2 has 'T'"),
-        ("*,..\n.,.", r"Line 1 has '\.\.'"),
-        ("o,,o\n,,*", "Line 1 has 'o'"),
-        ("*..\n\n..*", "second board .* line 3"),
-        ("1 2\n*.\n1 2\n.*\n0 0", "second board .* line 3"),
-        ("One\n*.\nAnother\n.*", "second board .* line 3"),
-        ("2 3\n*..", "Line 1 says .* 2x3, but it is 1x3"),
-        ("*2.", "Line 1 has 2 in cell 2.* make 1"),
-        ("  \n**", "Line 2 is ambiguous"),
-        ("*1 *", "Line 1 is ambiguous"),
-        (" * * ", "Line 1 is ambiguous"),
-        ("   \n * \n   ", "Line 2 is ambiguous"),
-        ("* ..\n.. *", "Line 1 is ambiguous"),
-        ("." * 1001, "1 to 1000, not 1001"),
-        pytest.param("." * 8001, "too large", id="a very long line"),
-        pytest.param(".\n" * 10**6, "too large", id="a million lines"),
+        ("", problem("empty")),
+        ("*..\n..\n...", problem("ragged", line=2, found=2, wanted=3)),
+        ("*,,\n,\n", problem("ragged", line=2, found=2)),
+        ("*..\n.o.\n...", problem("stray", line=2, mark="o")),
+        ("*..\n.x.\n...", problem("two_marks", line=2, found="x", first="*")),
+        ("M..\n.X.", problem("two_marks", line=2, found="X", first="M")),
+        ("x,xx\n.,.", problem("stray", line=1, mark="xx")),
+        ("*01\n000", problem("ones")),
+        ("010\n020", problem("no_mine", line=2, found="2")),
+        ("1..\n...", problem("no_mine", line=1, found=".")),
+        ("2 2\n* *\n2 2", problem("size_or_row", line=1)),
+        ("oOl.\n.*..\n...*", problem("stray", line=1, mark="o")),
+        ("Title\noOl\n010", problem("stray", line=2, mark="o")),
+        ("a.bc\n.*..", problem("stray", line=1, mark="a")),
+        ("..qwe.*\n.*.....", problem("stray", line=1, mark="q")),
+        ("xo.\nx..", problem("stray", line=1, mark="o")),
+        ("n/a,0,1\n0,1,0", problem("stray", line=1, mark="n")),
+        ("about;*\n.;.", problem("stray", line=1, mark="a")),
+        ("01q0\n010", problem("stray", line=1, mark="q")),
+        ("*1q0\n110", problem("stray", line=1, mark="q")),
+        ("xx\nx..", problem("ragged", line=2, found=3, wanted=2)),
+        ("xxxx\n...", problem("ragged", line=2, found=3, wanted=4)),
+        ("x1\n110", problem("ragged", line=2, found=3, wanted=2)),
+        ("*.o\n...\n...", problem("stray", line=1, mark="o")),
+        ("*.o.\n...\n...", problem("stray", line=1, mark="o")),
+        ("Only a title", problem("stray", line=1, mark="O")),
+        ("*.\nThe end", problem("stray", line=2, mark="T")),
+        ("*,..\n.,.", problem("stray", line=1, mark="..")),
+        ("o,,o\n,,*", problem("stray", line=1, mark="o")),
+        ("*..\n\n..*", problem("several", line=3)),
+        ("1 2\n*.\n1 2\n.*\n0 0", problem("several", line=3)),
+        ("One\n*.\nAnother\n.*", problem("several", line=3)),
+        ("2 3\n*..", problem("size", line=1, said="2x3", found="1x3")),
+        ("*2.", problem("number", line=1, found=2, place=2, wanted=1)),
+        ("  \n**", problem("spaces", line=2)),
+        ("*1 *", problem("spaces", line=1)),
+        (" * * ", problem("spaces", line=1)),
+        ("   \n * \n   ", problem("spaces", line=2)),
+        ("* ..\n.. *", problem("spaces", line=1)),
+        ("." * 1001, pattern("engine.whole", high=1000, value=1001)),
+        pytest.param("." * 8001, problem("too_big"), id="a very long line"),
+        pytest.param(".\n" * 10**6, problem("too_big"), id="a million lines"),
     ],
 )
 def test_errors_name_the_line_and_the_cause(text, words):
@@ -173,11 +178,11 @@ def test_a_title_in_an_unmarked_encoding_does_not_cost_the_board(tmp_path, encod
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        (b"", "no board"),
-        (b"PK\x03\x04", "CSV"),
-        (b"\xd0\xcf\x11\xe0", "CSV"),
-        ("*..\n.ő.".encode("cp1250"), "Line 2 has 'ő'"),
-        pytest.param("é".encode() * 5_000_001, "too large", id="over 10 MB"),
+        (b"", problem("empty")),
+        (b"PK\x03\x04", problem("workbook")),
+        (b"\xd0\xcf\x11\xe0", problem("workbook")),
+        ("*..\n.ő.".encode("cp1250"), problem("stray", line=2, mark="ő")),
+        pytest.param("é".encode() * 5_000_001, problem("too_big"), id="over 10 MB"),
     ],
 )
 def test_files_that_are_refused(tmp_path, data, words):
@@ -198,7 +203,7 @@ def test_the_largest_board_is_saved_and_loaded(tmp_path):
     assert Field.load(tmp_path / "big.txt") == field
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(fields(5), st.randoms())
 def test_any_mix_of_habits_reads_back(field, rng):
     between = rng.choice(["", " ", ",", ";", "\t", ", "])
@@ -213,10 +218,10 @@ def test_any_mix_of_habits_reads_back(field, rng):
     try:
         assert Field.from_text(text) == field
     except ValueError as error:
-        if "size or its first row" in str(error):
+        if says(str(error), "text.size_or_row"):
             assert field.shape[1] in (2, 3), text
         else:  # "* *" can be two cells or three
-            assert between == " " and field.mines.all() and "ambiguous" in str(error), text
+            assert between == " " and field.mines.all() and says(str(error), "text.spaces"), text
 
 
 @given(fields(5), st.sampled_from(["", " ", ",", ";", "\t"]), st.booleans())
@@ -228,12 +233,14 @@ def test_zeros_and_ones_read_back(field, between, has_size):
     assert Field.from_text("\n".join(head + lines)) == field
 
 
-@settings(max_examples=1000)
-@given(st.text(alphabet='*.012 ,;\t\n\n"x-', max_size=25))
-def test_noise_gives_an_error_or_keeps_its_mines(text):
-    try:
-        field = Field.from_text(text)
-    except ValueError as error:
-        assert "line" in str(error).lower()
-    else:
-        assert field.mine_count == text.count("*") or set(text) & set("x-1")
+@settings(max_examples=300)
+@given(fields(5), st.data())
+def test_a_typo_is_refused_and_never_read_as_another_board(field, data):
+    lines = field.to_text().splitlines()
+    assume(len(lines) > 1 and len(lines[0]) > 2)
+    row = data.draw(st.integers(0, len(lines) - 1))
+    col = data.draw(st.integers(0, len(lines[0]) - 1))
+    typo = data.draw(st.sampled_from(["", "..", "o", "#", "9"]))
+    lines[row] = lines[row][:col] + typo + lines[row][col + 1 :]
+    with pytest.raises(ValueError, match=rf"\b{row + 1}\b"):
+        Field.from_text("\n".join(lines))

@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+from msw.common.language import say
+
 CELLS = [
     "import msw",
     "1 / 0",
@@ -25,7 +27,6 @@ def test_only_pythons_own_errors_are_explained_and_only_in_hungarian(tmp_path, m
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
     command = [sys.executable, "-X", "utf8", "-c", SESSION]
     session = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
-    assert session.stderr.splitlines() == [
-        "Magyarul: A sample több elemet húzna, mint amennyi van, vagy negatív darabszámot kapott.",
-        "Magyarul: Egy zárójelnek nincs meg a párja.",
-    ]
+    meanings = [say(f"run.{key}", lang="hu") for key in ("sample", "brackets")]
+    expected = [say("run.under_a_traceback", lang="hu", meaning=meaning) for meaning in meanings]
+    assert session.stderr.splitlines() == expected

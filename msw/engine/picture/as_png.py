@@ -1,7 +1,6 @@
 """Draws a plan with Pillow."""
 
 import io
-import unicodedata
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from msw.common.language import without_accents
 from msw.engine.picture.plan import (
     CAPTION_PADDING,
     CAPTION_POINTS,
@@ -36,7 +36,7 @@ def png_of(plan: Plan) -> bytes:
 def captioned(png: bytes, caption: str) -> bytes:
     """The picture under a dark band with a text. On top, it is seen even if the rest is cut off."""
     if _rich_font_path() is None:
-        caption = unicodedata.normalize("NFD", caption).encode("ascii", "ignore").decode()
+        caption = without_accents(caption)
     font = _rich_font(CAPTION_POINTS)
 
     picture = Image.open(io.BytesIO(png))

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from msw.common.language import say
 from msw.engine.picture.as_svg import svg_of
 from msw.engine.picture.plan import Faces, plan_of
 
@@ -39,6 +40,10 @@ class Picture:
         svg = b64encode(svg_of(plan, caption).encode()).decode()
         words = escape(caption or repr(self))
         return {"text/html": f'<img src="data:image/svg+xml;base64,{svg}" alt="{words}">'}
+
+    def still(self) -> dict[str, str]:
+        """An image that stands in for a widget, and says that it is only a picture."""
+        return self.image(caption=say("common.picture"))
 
     def bundle(self, title: str = "") -> dict[str, Any]:
         """The image, and the same as text, which is what nbval compares."""

@@ -2,8 +2,7 @@
 
 A file becomes a board in these steps:
 
-    files     its bytes become text
-    lines     the text becomes numbered lines, with one spelling for each mark
+    lines     its bytes become numbered lines, with one spelling for each mark
     heading   a title and a size line are told from the board
     rows      the board's lines are cut into cells
     grid      the cells are checked, and give the mines
@@ -11,7 +10,7 @@ A file becomes a board in these steps:
 `marks` says which characters a board is written in, and `problems` has every error.
 """
 
-from msw.engine.text.files import read
 from msw.engine.text.heading import parse
+from msw.engine.text.lines import read
 
 __all__ = ["parse", "read"]

@@ -1,12 +1,15 @@
-"""From text to lines, each with the number by which an error names it."""
+"""From a file to its lines, each with the number by which an error names it."""
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
 import msw.engine.text.problems as problems
-from msw.engine.text.limits import MAX_BYTES, MAX_LINE_LENGTH, MAX_LINES
+from msw.common.files import decoded
 from msw.engine.text.marks import cleaned, respelled
+from msw.engine.text.problems import MAX_BYTES, MAX_LINE_LENGTH, MAX_LINES
 
+WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods; .xls
 _LINE_BREAK = re.compile(r"\r*\n|\r")  # Python's csv, used carelessly on Windows, writes \r\r\n
 
 
@@ -19,6 +22,16 @@ class Line:
     @property
     def is_blank(self) -> bool:
         return not self.text.strip()
+
+
+def read(path: Path) -> str:
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise problems.too_big()
+    if data.startswith(WORKBOOK_STARTS):
+        raise problems.workbook()
+    return decoded(data).replace("\0", "")  # UTF-16 with no byte order mark has one in each letter
 
 
 def numbered_lines(text: str) -> list[Line]:

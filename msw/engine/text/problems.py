@@ -3,7 +3,12 @@
 from msw.common.language import say
 from msw.engine.arguments import MAX_SIDE
 from msw.engine.cells import Shape
-from msw.engine.text.limits import MAX_MEGABYTES
+
+# How much text is read at all, so that a wrong file is refused at once.
+MAX_MEGABYTES = 10  # room for the largest board with quoted cells, in UTF-16
+MAX_BYTES = MAX_MEGABYTES * 1_000_000
+MAX_LINES = 3 * MAX_SIDE
+MAX_LINE_LENGTH = 8 * MAX_SIDE
 
 
 def no_board() -> ValueError:

@@ -8,6 +8,7 @@ import time
 import zipfile
 from pathlib import Path
 
+import pytest
 from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
 from playwright.sync_api import expect
 
@@ -21,6 +22,8 @@ from tests.browser.site.runaways import EVERY_RUNAWAY, FLOOD, GUARD, SEEDS, SETU
 from tests.browser.test_stepper import SCRIPT
 from tests.oracles import define
 from tests.running.test_guard import as_function
+
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[3]
 NEEDS_MATPLOTLIB = {("01_mines.ipynb", "heat-map")}  # npm's Pyodide and PyPI have no build of it
