@@ -16,7 +16,7 @@ from nbclient import NotebookClient
 from msw.classroom.lessons import tagged
 from msw.common.showing import SPARE
 from msw.course.catalog import EXERCISES
-from msw.course.flooding.solutions import flood_fill
+from msw.course.given_floods import flood_fill
 from msw.running.reach import with_helpers
 from msw.running.source import source_of
 

@@ -1,10 +1,12 @@
 """Attempt: a student's function on one case, and what was wrong with its answer."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
 from msw.checker.case import Case
+from msw.engine.cells import Cell
 from msw.running import results
 from msw.running.run import Run
 
@@ -56,3 +58,16 @@ class Attempt:
     @property
     def none_is_right(self) -> bool:
         return self.reference_run is not None and self.reference_run.value is None
+
+
+def values_by_cell(result: Any, form: Form) -> dict[Cell, Any]:
+    """A grid, a dict or a list of cells as a dict. The cells of a list have no value."""
+    if form is Form.GRID:
+        return results.by_cell(result)
+    return dict(result) if form is Form.DICT else dict.fromkeys(result)
+
+
+def repeated_cells(result: Any, form: Form) -> set[Cell]:
+    if form is not Form.CELLS:
+        return set()
+    return {cell for cell, times in Counter(result).items() if times > 1}

@@ -1,15 +1,19 @@
-"""The boards that exercises make their inputs from. A change here changes what checks report."""
+"""The boards and positions that exercises make their inputs from.
+
+They are the same in every version of Python. A change here changes what checks report.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 from random import Random
+from typing import TypeVar
 
 import numpy as np
 
 from msw.engine.cells import Cell, Grid, Mask, Shape, cells_of, count, neighbors
 from msw.engine.field import Field
-from msw.engine.placement import scatter
+from msw.engine.placement import draw, scatter
 
 # Its flood turns a corner, slips through a diagonal gap, and leaves part of the board shut.
 DEMO = Field.from_text("""
@@ -22,6 +26,8 @@ DEMO = Field.from_text("""
 """)
 DEMO_START = (1, 2)
 LARGEST_SIDE = 50
+
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,3 +169,33 @@ def _from_bits(numbers: Iterable[int], shape: Shape) -> Iterator[Mask]:
     for number in sorted(numbers, key=int.bit_count):
         bits = (number >> places) & 1
         yield bits.astype(bool).reshape(shape)
+
+
+@dataclass(frozen=True)
+class Position:
+    """A game under way."""
+
+    counts: Grid
+    cell: Cell  # any cell, perhaps a mine
+    opened: set[Cell]  # safe cells only
+    maybe_with_cell: set[Cell]  # the same, and in half of the positions `cell` too
+    teszt: bool
+
+
+def positions() -> Iterator[Position]:
+    """Each board comes three times: with none, about half, and all of its safe cells open."""
+    rng = Random(0)
+    for board in scattered(90, 1, 5):
+        rows, cols = board.shape
+        for share in (0, 0.5, 1):
+            cell = divmod(int(rng.random() * rows * cols), cols)
+            opened = {safe for safe in cells_of(~board.mines) if rng.random() < share}
+            teszt = rng.random() < 0.5
+            maybe_with_cell = opened | {cell} if rng.random() < 0.5 else opened
+            yield Position(board.counts, cell, opened, maybe_with_cell, teszt)
+
+
+def pick(items: Iterable[_Item], how_many: int, rng: Random) -> list[_Item]:
+    """That many different items, in a random order."""
+    hat = list(items)
+    return [hat[place] for place in draw(list(range(len(hat))), how_many, rng)]

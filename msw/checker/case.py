@@ -1,7 +1,6 @@
 """Case: one input for a function. The kinds of its arguments tell which board it is about."""
 
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -11,8 +10,9 @@ import numpy as np
 
 from msw.checker import boards
 from msw.checker.boards import Board
-from msw.checker.tiles import tiles_of
 from msw.engine.cells import MINE, Cell, Grid, Seed, Shape, cells_of, inside, mask_of
+from msw.running.copies import copy_of
+from msw.running.grids import tiles_of
 from msw.running.results import Table, as_table, shape_of
 from msw.stepper.setting import GivenBoard, Setting
 
@@ -118,7 +118,7 @@ class Case:
 
     def fresh_args(self) -> list[Any]:
         """A copy of the arguments, for a function that may change them."""
-        return [_copy(value) for value in self.args]
+        return [copy_of(value) for value in self.args]
 
     def as_call(self, name: str) -> str:
         """The call, ready to paste."""
@@ -186,15 +186,37 @@ def fits_a_board(kinds: Sequence[Kind]) -> bool:
     return not {Kind.GRID, Kind.OPENED, Kind.OTHER}.intersection(kinds)
 
 
-def _copy(value: Any) -> Any:
-    """Unlike deepcopy, it gives [[0] * 3] * 3 three rows, as the call to paste does."""
-    if type(value) is list:
-        return [_copy(item) for item in value]
-    return value if type(value) is int else deepcopy(value)
-
-
 def _literal(value: Any) -> str:
     """Its repr, but with a set in order."""
     if isinstance(value, set) and value:
         return "{" + ", ".join(sorted(map(repr, value))) + "}"
     return repr(value)
+
+
+def are_grids(values: Sequence[Any]) -> bool:
+    """Whether an argument that takes these values is a grid. Some of them may be empty."""
+    filled = [value for value in values if not _is_empty(value)]
+    if all(map(is_list_of_pairs, filled)) or all(map(_is_list_of_letters, filled)):
+        return False
+    return all(map(tiles_of, filled))
+
+
+def is_list_of_pairs(value: Any) -> bool:
+    """Such as a path. It has the shape of a grid with two columns, but is not meant as one."""
+    if not isinstance(value, list | tuple):
+        return False
+    return all(isinstance(item, tuple) and len(item) == 2 for item in value)
+
+
+def _is_list_of_letters(value: Any) -> bool:
+    if not isinstance(value, list | tuple):
+        return False
+    return all(isinstance(item, str) and len(item) == 1 for item in value)
+
+
+def _is_empty(value: Any) -> bool:
+    if isinstance(value, np.ndarray):
+        return value.size == 0
+    if not isinstance(value, list | tuple):
+        return False
+    return all(isinstance(row, list | tuple | str) and len(row) == 0 for row in value)

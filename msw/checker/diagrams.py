@@ -5,13 +5,12 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any
 
-from msw.checker.attempt import Attempt, Form
+from msw.checker.attempt import Attempt, Form, repeated_cells, values_by_cell
 from msw.checker.case import Case, Kind
-from msw.checker.sentences import repeated_cells, values_by_cell
-from msw.checker.tiles import tiles_of
 from msw.common.language import say
 from msw.engine.cells import MINE, Cell, Shape, inside
 from msw.running.display import brief
+from msw.running.grids import tiles_of
 from msw.running.results import Table, by_cell
 from msw.stepper.filming.backdrop import WALLS
 

@@ -11,11 +11,11 @@ from math import perm
 from random import Random
 from typing import Any
 
-from msw.checker.tiles import is_tile
 from msw.common.language import say
 from msw.engine.cells import Shape
 from msw.engine.placement import draw
 from msw.running.display import brief
+from msw.running.grids import is_tile
 from msw.running.results import Table
 
 _LONGEST_SIDE = 8

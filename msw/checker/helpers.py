@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from types import FunctionType
 
 from msw.checker.attempt import Attempt
-from msw.checker.search import Search
+from msw.checker.search import Hunt
 from msw.checker.spec import Catalog, Spec, is_exercise
 from msw.running.functions import Function, takes
 from msw.running.reach import closure_of, helpers_by_name, with_helpers
@@ -52,7 +52,7 @@ def blame_helpers(fn: Function, spec: Spec, failure: Attempt, catalog: Catalog) 
 def _wrong_helpers(fn: Function, spec: Spec, catalog: Catalog) -> Iterator[WrongHelper]:
     for name, helper in helpers_by_name(fn).items():
         for own_spec in _exercises_of(name, helper, catalog):
-            if own_spec is not spec and (failure := Search(helper, own_spec).first_small_failure()):
+            if own_spec is not spec and (failure := Hunt(helper, own_spec).first_small_failure()):
                 yield WrongHelper(name, helper, own_spec, failure, name == own_spec.name)
 
 
@@ -67,7 +67,7 @@ def _exercises_of(name: str, helper: Function, catalog: Catalog) -> list[Spec]:
         return [spec for spec in fitting if spec.name == name]
     common = [spec for spec in fitting if spec.is_common_helper and _has_the_form_of(spec, helper)]
     alike = [other for other in fitting if any(other.kinds == spec.kinds for spec in common)]
-    is_another_exercise = any(Search(helper, spec).first_small_failure() is None for spec in alike)
+    is_another_exercise = any(Hunt(helper, spec).first_small_failure() is None for spec in alike)
     return [] if is_another_exercise else common
 
 
@@ -84,8 +84,8 @@ def _passes_with_right(
             afterwards.enter_context(_replaced(helper, with_helpers(fn)))
         if spec.judge.attempt(fn, failure.case).fault:
             return False
-        search = Search(fn, spec)
-        return search.first_small_failure() is None and search.is_finished
+        hunt = Hunt(fn, spec)
+        return hunt.first_small_failure() is None and hunt.is_finished
 
 
 @contextmanager

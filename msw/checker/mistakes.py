@@ -112,7 +112,7 @@ Test = Callable[[Evidence], bool]
 
 
 @dataclass(frozen=True)
-class Mistake:
+class KnownMistake:
     name: str  # its hints are under this name in mistakes.toml
     shows_in: Test
 
@@ -120,24 +120,24 @@ class Mistake:
 class Mistakes:
     """Known mistakes, in the order in which they are tried. The first that shows is named."""
 
-    def __init__(self, *first: Mistake) -> None:
+    def __init__(self, *first: KnownMistake) -> None:
         self._known = list(first)
 
-    def __iter__(self) -> Iterator[Mistake]:
+    def __iter__(self) -> Iterator[KnownMistake]:
         return iter(self._known)
 
     def add(self, name: str) -> Callable[[Test], Test]:
         """A decorator for the function that tells whether the evidence shows this mistake."""
 
         def register(test: Test) -> Test:
-            self._known.append(Mistake(name, test))
+            self._known.append(KnownMistake(name, test))
             return test
 
         return register
 
     def add_lookalike(self, name: str, wrong: Function) -> None:
         """Code that behaves just like this wrong function has its mistake."""
-        self._known.append(Mistake(name, lambda evidence: evidence.is_like(wrong)))
+        self._known.append(KnownMistake(name, lambda evidence: evidence.is_like(wrong)))
 
     def lookalike(self, name: str) -> Callable[[Function], Function]:
         """The same as a decorator."""

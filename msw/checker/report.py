@@ -1,10 +1,14 @@
-"""Report: what `msw.check` returns."""
+"""Report: what `msw.check` returns. It shows a verdict as HTML, or as text for a terminal."""
 
+from dataclasses import replace
 from typing import Any
 
-from msw.checker import text
-from msw.checker.verdict import Status, Verdict
+from msw.checker.diagrams import Diagram, Look
+from msw.checker.verdict import Counterexample, Status, Verdict
 from msw.common import assets
+from msw.common.language import say
+from msw.engine.cells import Cell
+from msw.running.functions import name_of
 
 
 class Report:
@@ -25,10 +29,10 @@ class Report:
             raise AssertionError(repr(self))
 
     def __repr__(self) -> str:
-        return text.of_verdict(self._verdict)
+        return _as_text(self._verdict)
 
     def _repr_html_(self) -> str:
-        return assets.page("checker/report.jinja", verdict=self._verdict, text=text)
+        return as_html(self._verdict)
 
     def _repr_mimebundle_(self, **_: object) -> Any:
         page = self._repr_html_()
@@ -41,3 +45,85 @@ class Report:
 
         view = ReportView(self._verdict, page)
         return Showing(self, view.box).bundle(bundle)
+
+
+def as_html(verdict: Verdict) -> str:
+    return assets.page(
+        "checker/report.jinja",
+        verdict=verdict,
+        headline=_headline,
+        legend_of=_legend,
+        too_large=_too_large,
+    )
+
+
+# ---- As plain text ----
+
+
+_MARKS = {
+    Look.IN_RESULT: "[{}]",
+    Look.MISSING: "({})",
+    Look.EXTRA: "+{}+",
+    Look.WRONG: "!{}!",
+    Look.OPENED: "[{}]",
+}
+
+
+def _as_text(verdict: Verdict) -> str:
+    parts = [_headline(verdict)]
+    parts += [say("check.warning", text=warning) for warning in verdict.warnings]
+    if verdict.example:
+        parts += _of_example(verdict.example)
+    for aside in verdict.asides:
+        if not aside.is_only_an_extra:
+            parts += [f"{aside.title}:", *_of_example(replace(aside.example, diagrams=[]))]
+    if verdict.hints:
+        parts.append(say("check.first_hint", hint=verdict.hints[0]))
+    return "\n\n".join(parts)
+
+
+def _headline(verdict: Verdict) -> str:
+    is_qualified = verdict.status is Status.PASSED and verdict.is_fragile
+    key = "passed_where_it_finished" if is_qualified else verdict.status.value
+    return say(f"check.{key}", name=name_of(verdict.fn))
+
+
+def _legend(example: Counterexample) -> dict[Look, str]:
+    """The meaning of each look that its diagrams use."""
+    used = {look for diagram in example.diagrams for look in diagram.looks.values()}
+    return {look: say(f"check.is_{look.value}") for look in Look if look in used}
+
+
+def _of_example(example: Counterexample) -> list[str]:
+    parts = example.sentences + [_of_diagram(diagram) for diagram in example.diagrams]
+    keys = [f"{_MARKS[look].format(' ')} {meaning}" for look, meaning in _legend(example).items()]
+    if keys:
+        parts.append("   ".join(keys))
+    return parts + [f"{quote.heading}:\n{quote.text}" for quote in example.quotes]
+
+
+def _too_large(diagram: Diagram) -> str:
+    rows, cols = diagram.shape
+    return say("teacher.too_large", rows=rows, cols=cols)
+
+
+def _of_diagram(diagram: Diagram) -> str:
+    if diagram.is_too_large:
+        return f"{diagram.title}\n{_too_large(diagram)}"
+    width = max(map(len, diagram.texts.values()), default=1)
+    title = diagram.title
+    if diagram.start:
+        title += f", {say('check.is_start')}: {diagram.start}"
+    col_numbers = "".join(f"{col:>{width + 1}} " for col in diagram.cols)
+    lines = [title, f"   {col_numbers}"]
+    for row in diagram.rows:
+        cells = "".join(_of_cell(diagram, (row, col), width) for col in diagram.cols)
+        lines.append(f"{row:>2} {cells}")
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _of_cell(diagram: Diagram, cell: Cell, width: int) -> str:
+    blank = "." if diagram.is_on_board(cell) else " "
+    shown = diagram.texts.get(cell, blank).rjust(width)
+    mark = _MARKS[diagram.looks[cell]] if cell in diagram.looks else " {} "
+    return mark.format(shown)

@@ -1,14 +1,21 @@
 """Help for a student who is stuck, one rung at a time. All of it comes from the one reference."""
 
+import __future__
+
 import ast
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
+from msw.checker.attempt import Attempt
+from msw.checker.judge import Quote
+from msw.checker.search import Hunt
 from msw.checker.spec import Spec
+from msw.common.language import say
 from msw.engine.placement import draw
 from msw.running.functions import Function, is_ours, namespace, plain
-from msw.running.reach import helpers_of, used_globals
-from msw.running.source import source_of
+from msw.running.reach import closure_of, helpers_of, used_globals
+from msw.running.source import compiled, source_of
+from msw.running.surroundings import seeded
 
 GAP = "____"  # four, as IPython gives `___` a value
 _IMPORTS = {"deque": "from collections import deque", "random": "import random"}
@@ -97,3 +104,59 @@ def _gap_in(node: ast.AST) -> ast.expr | None:
         case ast.Return(result) if not isinstance(result, ast.Name):
             return result
     return None
+
+
+# ---- The puzzle is judged by running its lines, as many orders may be right ----
+
+
+_FILENAME = "<puzzle>"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What came of one order. `puzzle.js` shows it only while the lines stand in that order."""
+
+    order: list[int]
+    sentence: str
+    quotes: list[Quote] = field(default_factory=list)
+    passed: bool = False
+
+
+def try_order(spec: Spec, puzzle: Puzzle, order: list[int]) -> Outcome:
+    lines = puzzle.arranged(order)
+    try:
+        fn = _defined(lines, spec)
+    except SyntaxError as error:
+        stopped_at = Quote(say("check.puzzle_stops"), (error.text or "").strip())
+        return Outcome(order, say("check.puzzle_invalid"), [stopped_at] if error.text else [])
+
+    with seeded(fn, 0):
+        hunt = Hunt(fn, spec)
+        failure = hunt.smallest_failure()
+    if failure:
+        return _failed(order, spec, failure)
+    if hunt.warnings:  # one of them may be that too few inputs were tried
+        return Outcome(order, " ".join([say("check.puzzle_unsure"), *hunt.warnings]))
+    return Outcome(order, say("check.puzzle_passed"), passed=True)
+
+
+def _defined(lines: list[str], spec: Spec) -> Function:
+    """The lines as a function. It has the reference's helpers, and nothing of the student's."""
+    reference = plain(spec.reference)
+    assert reference  # only a function with source has a puzzle
+    names = reference.__globals__ | closure_of(reference)
+    source = "".join(f"{line}\n" for line in lines)
+    # A teacher's annotations may name what only a type checker knows.
+    code = compiled(source, _FILENAME, __future__.annotations.compiler_flag)
+    exec(code, names)
+    fn: Function = names[reference.__code__.co_name]
+    return fn
+
+
+def _failed(order: list[int], spec: Spec, failure: Attempt) -> Outcome:
+    case = failure.case
+    quotes = [Quote(say("check.puzzle_call"), case.as_call(spec.name))]
+    if case.typed:
+        quotes.append(Quote(say("check.typed"), ", ".join(map(repr, case.typed))))
+    what_happened = spec.judge.compare(failure).sentence
+    return Outcome(order, f"{say('check.puzzle_failed')} {what_happened}", quotes)

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable
 
 from msw.checker import boards
 from msw.checker.attempt import Attempt
@@ -21,7 +22,9 @@ _USUAL_DEPTH = 1000  # Python's own limit, which a notebook's libraries may have
 _MOST_TURNS = 9  # a cell can be queued once by each neighbor and by itself; more is a snowball
 
 
-class Search:
+class Hunt:
+    """For one function's failure. It remembers what it saw on the way, for the warnings."""
+
     def __init__(self, fn: Function, spec: Spec) -> None:
         self._fn = fn
         self._spec = spec
@@ -57,7 +60,7 @@ class Search:
                 self.fragility = self.fragility or say("check.late")
                 break
             if case.size < self._too_large and (failure := self._failure_on(case)):
-                return self._shrunk(failure)
+                return shrunk(failure, self._failure_on, self._deadline)
         return None
 
     def first_small_failure(self) -> Attempt | None:
@@ -72,14 +75,6 @@ class Search:
                 return failure
             self._small_passed += 1
         return None
-
-    def _shrunk(self, failure: Attempt) -> Attempt:
-        for case in failure.case.smaller():
-            if self._deadline.has_passed():
-                break
-            if smaller_failure := self._failure_on(case):
-                return self._shrunk(smaller_failure)
-        return failure
 
     def _failure_on(self, case: Case) -> Attempt | None:
         attempt = self._spec.judge.attempt(self._fn, case, self._steps_for(case))
@@ -98,6 +93,18 @@ class Search:
         if case.size >= boards.LARGEST_SIDE**2:
             return _STEPS_ON_LARGEST
         return STEPS if self._is_small(case) else _STEPS_ON_LARGER
+
+
+def shrunk(
+    failure: Attempt, failure_on: Callable[[Case], Attempt | None], deadline: Deadline
+) -> Attempt:
+    """The failure on ever smaller boards, for as long as one of them fails too."""
+    for case in failure.case.smaller():
+        if deadline.has_passed():
+            break
+        if smaller := failure_on(case):
+            return shrunk(smaller, failure_on, deadline)
+    return failure
 
 
 def _went_deep(run: Run) -> bool:

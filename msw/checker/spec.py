@@ -7,7 +7,7 @@ from typing import Any
 
 from msw.checker import boards
 from msw.checker.boards import Board
-from msw.checker.case import Case, Kinds
+from msw.checker.case import Case, Kind, Kinds
 from msw.checker.judge import Judge
 from msw.checker.mistakes import Mistakes
 from msw.common.language import say, topic
@@ -24,6 +24,7 @@ class Advice:
     plan: Sequence[str] = ()  # the first rung of help
     nudge: str | None = None  # the last hint for a mistake that has no name
     hints: Sequence[str] = ()  # added to those of every failure
+    on_mistakes: Mapping[str, Any] = field(default_factory=dict)  # as in general_mistakes.toml
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +37,7 @@ class Spec:
     mistakes: Mistakes = field(default_factory=Mistakes)
     is_common_helper: bool = False  # students write it under any name, for other exercises
     has_a_common_name: bool = False  # students give it to other functions too, as with bfs
-    own_advice: Advice | None = None  # a lesson's is in advice.toml
+    advise: Callable[[], Advice] = Advice  # asked anew each time, as the language may change
     gives_help: bool = True  # the plan, the puzzle, the gaps and the solution
     has_untried_inputs: bool = False  # it was given more than MOST_INPUTS
 
@@ -54,10 +55,7 @@ class Spec:
 
     @property
     def advice(self) -> Advice:
-        if self.own_advice:
-            return self.own_advice
-        texts = topic("advice")
-        return Advice(texts[f"{self.name}-plan"], texts.get(f"{self.name}-nudge"))
+        return self.advise()
 
     @property
     def warnings(self) -> list[str]:
@@ -96,3 +94,14 @@ def is_exercise(name: str, fn: Function, catalog: Catalog) -> bool:
         return False
     spec = catalog[name]
     return not spec.has_a_common_name or parameter_names(fn) == spec.parameters
+
+
+def hints_for(mistake: str, spec: Spec, function_name: str) -> list[str]:
+    """A nudge, then the cause, in words that fit the exercise."""
+    texts = topic("general_mistakes") | dict(spec.advice.on_mistakes)
+    nudge, cause = texts[mistake]
+    cause = texts.get(f"{mistake} for {spec.judge.form.value}", cause)
+    if Kind.START in spec.small_cases[0].kinds:
+        cause = texts.get(f"{mistake} with start", cause)
+    heading = f"{function_name}({', '.join(spec.parameters)})"
+    return [nudge, cause.replace("{wanted}", heading)]  # other braces are code

@@ -18,7 +18,7 @@ class Status(Enum):
 
 
 @dataclass(frozen=True)
-class Example:
+class Counterexample:
     """One run that went wrong, ready to show."""
 
     sentences: list[str]
@@ -31,7 +31,7 @@ class Aside:
     """Another example, folded away under its title."""
 
     title: str
-    example: Example
+    example: Counterexample
     is_only_an_extra: bool = False  # which the text form leaves out
 
 
@@ -44,7 +44,7 @@ class Verdict:
     case: Case | None = None  # the smallest that fails
     mistake: str | None = None
     hints: list[str] = field(default_factory=list)
-    example: Example | None = None  # the most telling, which may be on a larger case
+    example: Counterexample | None = None  # the most telling, which may be on a larger case
     asides: list[Aside] = field(default_factory=list)
     case_to_watch: Case | None = None
     is_fragile: bool = False  # it passed, but did not finish some larger input

@@ -1,16 +1,16 @@
 """A report with its buttons: the failing case in the stepper, and the rungs of help."""
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, field
 
 import ipywidgets as widgets
 
-from msw.checker.arranging import Outcome, try_order
-from msw.checker.progress import progress_in
-from msw.checker.rungs import rungs_for
+from msw.checker.rungs import Outcome, rungs_for, try_order
+from msw.checker.spec import Spec
 from msw.checker.verdict import Verdict
 from msw.common.language import topic
 from msw.common.widget import Drawing, Message
 from msw.engine.arguments import is_whole
+from msw.running.source import source_of
 from msw.stepper.scene import scene
 from msw.stepper.screen import Screen
 from msw.stepper.trace import record
@@ -24,7 +24,7 @@ class ReportView:
         self._page = page
         self._words = topic("check")
         self._rungs = rungs_for(verdict.spec, verdict.fn)
-        self._progress = progress_in(verdict.spec)
+        self._progress = _progress_in(verdict.spec)
         self._outcome: Outcome | None = None
         self._screen = Screen()
         self.drawing = Drawing("checker/report.js", self._data(), self.handle)
@@ -82,3 +82,23 @@ class ReportView:
             "solutionLines": progress.solution_lines,
             "order": progress.order or None,
         }
+
+
+@dataclass
+class _Progress:
+    """How much help a student has opened. It is kept, so that a new check does not close it."""
+
+    rungs: int = 0  # how many are open
+    solution_lines: int = 1  # how many are shown, once that rung is open
+    order: list[int] = field(default_factory=list)  # of the puzzle; empty until a line is moved
+    hints: list[str] = field(default_factory=list)  # of the report in which one was last opened
+    open_hints: int = 0  # how many of those
+
+
+_BY_EXERCISE: dict[str, _Progress] = {}
+
+
+def _progress_in(spec: Spec) -> _Progress:
+    """A teacher's exercise is made anew whenever its cell runs, so it is known by its text."""
+    text = f"{spec.name}\n{source_of(spec.reference)}"
+    return _BY_EXERCISE.setdefault(text, _Progress())

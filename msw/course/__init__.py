@@ -1,5 +1,5 @@
-"""One module or package a topic. Each lists its exercises as SPECS.
+"""The lessons' exercises: one module a lesson, which lists them last, as SPECS.
 
-Students read the reference solutions, so those are written as they would write them. They have no
-comments, which would be in one language only: the plans in words are in advice.toml.
+Students read the references, so those are written as they would write them. They have no comments,
+which would be in one language only: the plans in words are in advice.toml.
 """

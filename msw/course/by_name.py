@@ -15,13 +15,12 @@ from msw.board.match import MAX_BOARD_SIDE
 from msw.checker.boards import DEMO, DEMO_START, Board
 from msw.checker.case import FLOOD, Case, Kind, Kinds, fits_a_board
 from msw.checker.check import verdict_on
-from msw.checker.exercise import Exercise
-from msw.checker.naming import kinds_by_name
+from msw.checker.exercise import Exercise, kinds_by_name
 from msw.checker.report import Report
 from msw.checker.spec import Spec, is_exercise
 from msw.common.language import say
 from msw.course.catalog import EXERCISES
-from msw.course.flooding.solutions import flood_fill, stack_fill
+from msw.course.given_floods import flood_fill, stack_fill
 from msw.engine.arguments import one_of, valid_cell, valid_shape, wrong_kind
 from msw.engine.cells import Cell
 from msw.engine.field import Field

@@ -1,10 +1,12 @@
-"""The lessons' exercises, by name."""
+"""The lessons' exercises, by name, each with its advice."""
 
-from msw.checker.spec import Spec
+from dataclasses import replace
+from functools import partial
+
+from msw.checker.spec import Advice, Spec
+from msw.common.language import topic
 from msw.course import (
     console_game,
-    contest,
-    counting,
     distances,
     first_click,
     flooding,
@@ -15,10 +17,9 @@ from msw.course import (
     widget_game,
 )
 
-_TOPICS = (
+_LESSONS = (
     placing,
     neighbors,
-    counting,
     flooding,
     distances,
     first_click,
@@ -26,11 +27,19 @@ _TOPICS = (
     console_game,
     mazes,
     graphs,
-    contest,
 )
-_SPECS = [spec for topic in _TOPICS for spec in topic.SPECS]
 
-# Those that are tried on larger boards too come first: this is the order of grades.csv's columns.
-EXERCISES: dict[str, Spec] = {
-    spec.name: spec for spec in sorted(_SPECS, key=lambda spec: spec.larger is None)
-}
+
+def _advice(name: str) -> Advice:
+    texts = topic("advice")
+    return Advice(texts[f"{name}-plan"], texts.get(f"{name}-nudge"), on_mistakes=topic("mistakes"))
+
+
+def _exercises() -> dict[str, Spec]:
+    """Those that are tried on larger boards too come first. It is the order of grades.csv."""
+    specs = [spec for lesson in _LESSONS for spec in lesson.SPECS]
+    specs.sort(key=lambda spec: spec.larger is None)
+    return {spec.name: replace(spec, advise=partial(_advice, spec.name)) for spec in specs}
+
+
+EXERCISES = _exercises()

@@ -9,9 +9,10 @@ from msw.checker.attempt import Form
 from msw.checker.case import Kind
 from msw.checker.judge import Judge
 from msw.checker.spec import Spec
-from msw.course.neighbors import CELL_AND_SIZE, places
-from msw.course.neighbors.solutions import neighbors
+from msw.course.neighbors import CELL_AND_SIZE, neighbors, places
 from msw.engine.cells import Cell, cells_of
+
+# ---- References ----
 
 
 def safe_zone(row: int, col: int, rows: int, cols: int) -> list[Cell]:
@@ -41,6 +42,9 @@ def grow(coins: list[list[float]], start: Cell, chance: float) -> set[Cell]:
     return area
 
 
+# ---- Inputs ----
+
+
 def _moves() -> Iterator[tuple[set[Cell], set[Cell], list[Cell]]]:
     yield {(0, 0), (0, 1)}, {(0, 0), (0, 1)}, [(1, 0), (1, 1)]
     for board in boards.scattered(60, 2, 5):
@@ -59,6 +63,8 @@ def _tosses() -> Iterator[tuple[list[list[float]], Cell, float]]:
         chance = int(2 + rng.random() * 6) / 10
         yield coins, board.start, chance
 
+
+# ---- The exercises ----
 
 SPECS = [
     Spec(Judge(safe_zone, Form.CELLS), CELL_AND_SIZE, places),

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from msw.course.placing import solutions
+from msw.course import placing
 from msw.running.source import source_of
 
 
@@ -20,7 +20,7 @@ def test_hints_open_one_at_a_time_and_the_case_opens_in_the_stepper(lab):
 
 def test_the_rungs_from_a_stub_to_the_solution(lab):
     n = lab("def all_cells(rows, cols): ...\nimport msw\nmsw.check(all_cells)")
-    lines = source_of(solutions.all_cells).splitlines()
+    lines = source_of(placing.all_cells).splitlines()
     n.button("I am stuck: show me the plan").click()
     expect(n.page.locator(".msw-rung")).to_have_count(1)
     n.button("More help: the lines, shuffled").click()

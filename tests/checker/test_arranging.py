@@ -1,8 +1,7 @@
 import pytest
 
 import msw
-from msw.checker.arranging import try_order
-from msw.checker.rungs import rungs_for
+from msw.checker.rungs import rungs_for, try_order
 from msw.course.catalog import EXERCISES
 from tests.oracles import define
 

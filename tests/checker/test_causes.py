@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 import msw
-from msw.checker import experiments
-from msw.checker.causes import gather_evidence
-from msw.checker.search import Search
+from msw.checker import diagnosis
+from msw.checker.diagnosis import gather_evidence
+from msw.checker.search import Hunt
 from msw.common.language import topic
 from msw.course.catalog import EXERCISES
 from tests.course import test_graphs
@@ -38,7 +38,7 @@ def test_a_lessons_own_variables_leak_into_a_function():
 
 
 def test_every_known_mistake_has_its_hints_and_a_sample():
-    general = [*experiments.FIRST, experiments.GLOBAL_BOARD, experiments.ENDLESS_LOOP]
+    general = [*diagnosis.GENERAL, diagnosis.ENDLESS_LOOP]
     known = general + [mistake for spec in EXERCISES.values() for mistake in spec.mistakes]
     names = {mistake.name for mistake in known}
     sampled = {sample.mistake for sample in WRONG}
@@ -105,6 +105,6 @@ def test_a_hint_keeps_its_braces_and_fills_its_gap():
 )
 def test_a_value_or_a_text_can_have_a_lookalike(name, wrong, another):
     spec = EXERCISES[name]
-    evidence = gather_evidence(wrong, spec, Search(wrong, spec).smallest_failure())
+    evidence = gather_evidence(wrong, spec, Hunt(wrong, spec).smallest_failure())
     assert evidence.is_like(wrong)
     assert not evidence.is_like(another)

@@ -2,8 +2,8 @@ import pytest
 
 import msw
 from msw.checker.rungs import rungs_for
+from msw.course import given_floods
 from msw.course.catalog import EXERCISES
-from msw.course.flooding import solutions
 from msw.running.reach import helpers_of
 from msw.running.source import source_of
 from tests.oracles import define
@@ -26,13 +26,13 @@ def test_the_help_builds_the_flood_from_the_students_own_parts():
 
 
 def test_the_flood_that_later_lessons_are_given_needs_only_neighbors():
-    assert msw.check(define(NEIGHBORS + source_of(solutions.flood_fill))).passed
+    assert msw.check(define(NEIGHBORS + source_of(given_floods.flood_fill))).passed
 
 
 def test_the_flood_from_parts_takes_the_same_turns_as_the_built_in():
     field = msw.Field.from_text("......*\n.......\n....*..\n.......\n*.....*")
     from_parts = msw.trace(define(PARTS + code_of("flood_fill")), field, (0, 0))
-    built_in = msw.trace(solutions.flood_fill, field, (0, 0))
+    built_in = msw.trace(given_floods.flood_fill, field, (0, 0))
     assert from_parts.worklist == "queue"
     assert from_parts.turns == built_in.turns
 

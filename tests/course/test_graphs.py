@@ -7,7 +7,7 @@ from scipy.sparse.csgraph import shortest_path
 
 import msw
 from msw.course.catalog import EXERCISES
-from msw.course.mazes.inputs import from_text
+from msw.course.mazes import from_text
 from msw.running.source import source_of
 from tests.oracles import define
 from tests.samples import COUNT_ISLANDS, MAZE_NEIGHBORS, MAZE_PATH, WITH_DIAGONALS, edited

@@ -3,7 +3,7 @@
 import pytest
 
 import msw
-from msw.checker.hints import hints_for
+from msw.checker.spec import hints_for
 from msw.common.language import say, topic
 from msw.course.catalog import EXERCISES
 from msw.running.guard import guarded

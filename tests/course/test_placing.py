@@ -2,7 +2,7 @@ from collections import Counter
 
 from scipy import stats
 
-from msw.course.placing.fairness import DRAWS, is_uneven
+from msw.course.fairness import DRAWS, is_uneven
 
 
 def test_a_fair_placement_is_almost_never_accused():

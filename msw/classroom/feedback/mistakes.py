@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pathvalidate import sanitize_filename
 
-from msw.checker.hints import hints_for
+from msw.checker.spec import hints_for
 from msw.classroom.feedback.anonymity import anonymous, words_in
 from msw.classroom.lessons import shipped
 from msw.classroom.results import Grade, GradedHandIn, Mark, best_marks
@@ -46,7 +46,7 @@ class SharedMistake:
             return say("feedback.unnamed_meaning")
         if f"means-{self.name}" in topic("feedback"):
             return say(f"feedback.means-{self.name}")
-        if self.name in topic("mistakes"):
+        if self.name in topic("mistakes") | topic("general_mistakes"):
             return say("feedback.quote", hint=self._cause())
         return say("feedback.see_pages")
 
@@ -54,7 +54,7 @@ class SharedMistake:
         if self.exercise in EXERCISES:
             _, cause = hints_for(self.name, EXERCISES[self.exercise], self.exercise)
             return cause
-        _, cause = topic("mistakes")[self.name]
+        _, cause = (topic("mistakes") | topic("general_mistakes"))[self.name]
         return str(cause).replace("{wanted}", f"{self.exercise}(...)")
 
 

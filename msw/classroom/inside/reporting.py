@@ -3,11 +3,10 @@
 from dataclasses import replace
 from types import FunctionType
 
-from msw.checker import text
-from msw.checker.verdict import Example, Status, Verdict
+from msw.checker.report import as_html
+from msw.checker.verdict import Counterexample, Status, Verdict
 from msw.classroom.judging.wording import Wording, note
 from msw.classroom.results import Note
-from msw.common import assets
 from msw.running.source import source_of
 
 _LONGEST_INPUT = 100
@@ -42,10 +41,10 @@ def html_of(verdict: Verdict, secret: list[FunctionType], own_code: str) -> str:
     example = _without(lines, verdict.example) if verdict.example else None
     asides = [replace(each, example=_without(lines, each.example)) for each in verdict.asides]
     shown = replace(verdict, example=example, asides=asides)
-    return assets.page("checker/report.jinja", verdict=shown, text=text)
+    return as_html(shown)
 
 
-def _without(secret: set[str], example: Example) -> Example:
+def _without(secret: set[str], example: Counterexample) -> Counterexample:
     quotes = []
     for quote in example.quotes:
         lines = [_blanked(line, secret) for line in quote.text.split("\n")]

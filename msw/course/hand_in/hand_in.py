@@ -89,7 +89,7 @@ def _verdicts_on_exercises(notebook: dict[str, Any], program: Program) -> dict[s
     for spec in console_game.SPECS:
         fn = notebook.get(spec.name)
         if callable(fn):
-            verdicts[spec.name] = verdict_on(fn, spec, EXERCISES)
+            verdicts[spec.name] = verdict_on(fn, EXERCISES[spec.name], EXERCISES)
             if plain(fn) in program.functions:
                 packed.append(spec.name)
     if any(verdicts[name].status is Status.TODO for name in packed):

@@ -35,7 +35,7 @@ def test_a_model_solution_is_no_work_however_it_is_reached():
         "def new_neighbors(*args):\n    return EXERCISES['new_neighbors'].reference(*args)",
     )
     renamed = cell(solution("to_cell"), models=["to_cell"])
-    imported = "from msw.course.neighbors.solutions import on_board"
+    imported = "from msw.course.neighbors import on_board"
     aliases = "mine = model_flood_fill\nspreads = model_spreads"
     result = graded(*cells, aliases, cell("", ["to_cell"]), renamed, imported)
     assert set(marks(result).values()) == {"todo"}
