@@ -19,9 +19,9 @@ from tqdm import tqdm
 from msw.classroom.collecting.finding import collected
 from msw.classroom.collecting.reading import NoCode, read_work
 from msw.classroom.feedback.pages import Feedback
+from msw.classroom.judging.authorship import in_lesson_order
 from msw.classroom.judging.examiner import Examiner
 from msw.classroom.judging.kernel import Stopped
-from msw.classroom.judging.lesson_code import in_lesson_order
 from msw.classroom.results import GradedHandIn, HandIn, Note
 from msw.classroom.table import GradeTable
 from msw.common.files import write_whole

@@ -3,8 +3,8 @@
 import ast
 import re
 
-from msw.classroom.judging.syntax import parsed
 from msw.common.language import without_accents
+from msw.classroom.judging.pieces import tree_of
 from msw.stepper.scene import Scene
 
 Tokens = list[tuple[str, str]]  # one line: each token's kind, and its text
@@ -37,7 +37,7 @@ def words_in(text: str) -> set[str]:
 
 def _without_remarks(source: list[Tokens]) -> list[Tokens] | None:
     """None if the code cannot be read."""
-    tree = parsed("\n".join(map(_text_of, source)))
+    tree = tree_of("\n".join(map(_text_of, source)))
     if tree is None:
         return None
     in_docstrings = _lines_of_docstrings(tree)

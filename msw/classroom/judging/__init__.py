@@ -1,15 +1,20 @@
 """Gives each exercise of one hand-in its grade.
 
 examiner       where to begin: a hand-in goes in, and its grades come out
-pieces         cuts a notebook or a program into the pieces that are run one by one
-syntax         reads what a piece defines
-lesson_code    knows the code that the lessons come with
-authorship     tells the student's functions from the lesson's
-survey         tells from the code alone which exercises are there, and which are untouched
-near_names     finds a function that may be an exercise under another name
+own_exercises  loads the file of `--exercises`
+wording        words what was found, and carries grades out of the kernel
+
+From the code alone:
+pieces         cuts a notebook or a program into pieces, and reads what each defines
+authorship     tells the student's functions from the lessons'
+survey         tells which exercises are there, and which are untouched
+
+By running it:
 exam           runs the pieces and the checks, and goes on after a hang or a crash
 kernel         the separate Python in which they run
-inside/        the part that runs in that Python
-own_exercises  loads the file of `--exercises`
-wording        makes notes, and carries grades out of the kernel
+
+In that Python:
+proctor        answers the exam's calls, and judges one exercise at a time
+history        what each name meant after each piece, and which meanings a function has lost
+borrowing      finds out whether a function's answer is really a model solution's
 """

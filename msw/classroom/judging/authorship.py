@@ -1,12 +1,18 @@
-"""Tells whose each `def` of a hand-in is: the student's, or the lesson's."""
+"""Tells whose each `def` of a hand-in is: the student's, or the lesson's.
+
+It goes by the cells' tags, the notebook's fingerprint, and the code of the lessons that msw ships.
+"""
 
 import ast
-from dataclasses import dataclass
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cache
 
-from msw.classroom.judging import lesson_code
-from msw.classroom.judging.pieces import Piece
-from msw.classroom.judging.syntax import Definition, calls_of
+from msw.classroom.judging.pieces import Definition, Piece, calls_of, definitions_in
+from msw.classroom.lessons import shipped, tagged
+from msw.common.language import LANGUAGES
 
 MODEL_PREFIX = "model_"
 # How a given cell begins. It outlasts the cell's tags.
@@ -31,6 +37,19 @@ class Authored:
         return self.definition.name
 
 
+@dataclass(frozen=True)
+class LessonCode:
+    """The functions that one lesson comes with."""
+
+    starters: list[Definition]  # each exercise before anyone has worked on it
+    given: list[Definition]
+    examples: list[Definition]  # its other functions
+
+    @property
+    def exercises(self) -> set[str]:
+        return {starter.name for starter in self.starters}
+
+
 def authored(pieces: list[Piece]) -> list[Authored]:
     """Every `def`, from the top down."""
     asked = {name for piece in pieces for name in piece.cell.exercises}
@@ -43,7 +62,7 @@ def authored(pieces: list[Piece]) -> list[Authored]:
                 origin = Origin.MODEL
             elif definition in packed or _is_given(definition, piece, asked):
                 origin = Origin.GIVEN
-            elif piece.cell.is_a_starter or definition in lesson_code.starters():
+            elif piece.cell.is_a_starter or definition in _lessons_starters():
                 origin = Origin.STARTER
             else:
                 origin = Origin.OWN
@@ -58,7 +77,7 @@ def given_in_a_program(pieces: list[Piece]) -> set[Definition]:
         if piece.is_of_a_program:
             names |= {each.name for each in piece.definitions} | piece.assigned
     given = set()
-    for lesson in lesson_code.lessons():
+    for lesson in _lessons():
         if len(lesson.exercises & names) >= len(lesson.exercises) / 2:
             given.update(lesson.given)
     return given
@@ -92,4 +111,46 @@ def _references(pieces: list[Piece]) -> set[tuple[Piece, str]]:
             match call.args:
                 case [ast.Name(name), *_] if name in defined_in:
                     found.add((defined_in[name], name))
+    return found
+
+
+@cache
+def _lessons_starters() -> set[Definition]:
+    return {starter for lesson in _lessons() for starter in lesson.starters}
+
+
+@cache
+def lessons_given() -> set[Definition]:
+    return {function for lesson in _lessons() for function in lesson.given}
+
+
+@cache
+def lessons_examples() -> set[Definition]:
+    return {example for lesson in _lessons() for example in lesson.examples}
+
+
+def in_lesson_order(exercises: Iterable[str]) -> list[str]:
+    """As a student meets them. Those of no lesson come last."""
+    names = list(exercises)
+    taught = [starter.name for lesson in _lessons() for starter in lesson.starters]
+    order = [*taught, *names]
+    return sorted(names, key=order.index)
+
+
+@cache
+def _lessons() -> list[LessonCode]:
+    found = []
+    for path in [path for lang in LANGUAGES for path in shipped(lang)]:
+        lesson = LessonCode([], [], [])
+        for cell in json.loads(path.read_bytes())["cells"]:
+            if cell["cell_type"] != "code":
+                continue
+            definitions = definitions_in("".join(cell["source"]))
+            if tagged(cell, "exercise"):
+                lesson.starters.extend(definitions)
+            elif tagged(cell, "given"):
+                lesson.given.extend(definitions)
+            else:
+                lesson.examples.extend(definitions)
+        found.append(lesson)
     return found

@@ -18,39 +18,30 @@ from msw.classroom.results import Grade, Mark, Note
 from msw.common.language import language
 
 SETUP_SECONDS = 60
+CELL_SECONDS: float = 10
+CHECK_SECONDS: float = 30
 # The calls bind no name, and use none that a student would.
-_MODULE = "__import__('importlib').import_module('msw.classroom.inside.proctor')"
-
-
-@dataclass(frozen=True)
-class Limits:
-    """How many seconds each may take."""
-
-    notebook: float
-    cell: float = 10
-    check: float = 30
-
-
-@dataclass(frozen=True)
-class Conditions:
-    """What is the same for all hand-ins."""
-
-    limits: Limits
-    stop: Event
-    exercises_file: Path | None = None
+_MODULE = "__import__('importlib').import_module('msw.classroom.judging.proctor')"
 
 
 class Exam:
     """Call `run`, and then read `grades`, `notes` and `language`."""
 
-    def __init__(self, survey: Survey, exercises: list[str], conditions: Conditions) -> None:
+    def __init__(
+        self,
+        survey: Survey,
+        exercises: list[str],
+        seconds: float,
+        stop: Event,
+        exercises_file: Path | None = None,
+    ) -> None:
         self.grades: dict[str, Grade] = {}
         self.notes: list[Note] = []
         self.language = survey.language()
         self._survey = survey
-        self._conditions = conditions
-        self._limits = conditions.limits
-        self._deadline = time.monotonic() + self._limits.notebook
+        self._stop = stop
+        self._exercises_file = exercises_file
+        self._deadline = time.monotonic() + seconds
         self._unchecked = list(exercises)
         self._pieces = worth_running(survey.pieces)  # less those that have cost a kernel
         self._errors: dict[Piece, str] = {}
@@ -70,9 +61,8 @@ class Exam:
             self.grades[exercise] = Grade(Mark.ERROR, notes=[why_unchecked])
 
     def _use_one_kernel(self) -> None:
-        with fresh_kernel(self._conditions.stop) as kernel:
-            file = self._conditions.exercises_file
-            arguments = (self.language or language(), language(), str(file or ""))
+        with fresh_kernel(self._stop) as kernel:
+            arguments = (self.language or language(), language(), str(self._exercises_file or ""))
             reply = kernel.evaluate(f"{_MODULE}.begin{arguments!r}", SETUP_SECONDS)
             if reply.error:
                 raise RuntimeError(reply.error)
@@ -95,7 +85,7 @@ class Exam:
 
     def _run_piece(self, kernel: Kernel, piece: Piece) -> None:
         # One piece must not use up the time that the checks need.
-        reply = kernel.run(piece.cell.source, min(self._limits.cell, self._seconds_left() / 2))
+        reply = kernel.run(piece.cell.source, min(CELL_SECONDS, self._seconds_left() / 2))
         if reply.interrupted:
             self._hung.add(piece)
         elif reply.error:
@@ -154,7 +144,7 @@ class Exam:
             return
 
     def _ask(self, kernel: Kernel, method: str, *arguments: object) -> Reply:
-        seconds = min(self._limits.check, self._seconds_left())
+        seconds = min(CHECK_SECONDS, self._seconds_left())
         return kernel.evaluate(f"{_MODULE}.current().{method}(*{arguments!r})", seconds)
 
     def _faults_of(self, pieces: list[Piece]) -> list[Note]:

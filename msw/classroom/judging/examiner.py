@@ -4,10 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
-from msw.classroom.judging.authorship import Origin
-from msw.classroom.judging.exam import Conditions, Exam, Limits
+from msw.classroom.judging.authorship import Origin, in_lesson_order
+from msw.classroom.judging.exam import Exam
 from msw.classroom.judging.kernel import Stopped
-from msw.classroom.judging.lesson_code import in_lesson_order
 from msw.classroom.judging.own_exercises import proven_names
 from msw.classroom.judging.pieces import pieces_of, place_of
 from msw.classroom.judging.survey import Survey
@@ -22,20 +21,22 @@ class Examiner:
     def __init__(self, seconds: int, exercises_file: Path | None = None) -> None:
         path = exercises_file.resolve() if exercises_file else None
         self._teachers = proven_names(path) if path else []
-        self._conditions = Conditions(Limits(notebook=seconds), Event(), path)
+        self._exercises_file = path
+        self._seconds = seconds
+        self._stop = Event()
         self.exercises = list(dict.fromkeys([*EXERCISES, *self._teachers]))
 
     def stop(self) -> None:
         """From now on each `grade` ends its kernel, and raises Stopped."""
-        self._conditions.stop.set()
+        self._stop.set()
 
     def grade(self, hand_in: HandIn, work: Work) -> GradedHandIn:
-        if self._conditions.stop.is_set():
+        if self._stop.is_set():
             raise Stopped
         survey = Survey(pieces_of(work), self._teachers)
         present = survey.present()
         attempted = [name for name in present if not survey.is_untouched(name)]
-        exam = Exam(survey, attempted, self._conditions)
+        exam = Exam(survey, attempted, self._seconds, self._stop, self._exercises_file)
         exam.run()
         grades = {}
         for name in in_lesson_order(present):

@@ -2,10 +2,16 @@
 
 import ast
 from collections.abc import Collection
+from difflib import SequenceMatcher
 
-from msw.classroom.judging import lesson_code, near_names, syntax
-from msw.classroom.judging.authorship import Authored, Origin, authored, given_in_a_program
-from msw.classroom.judging.pieces import Piece, place_of
+from msw.classroom.judging.authorship import (
+    Authored,
+    Origin,
+    authored,
+    given_in_a_program,
+    lessons_examples,
+)
+from msw.classroom.judging.pieces import Piece, aliases_in, calls_of, place_of
 from msw.classroom.judging.wording import note
 from msw.classroom.results import Note
 from msw.common.language import LANGUAGES
@@ -13,6 +19,7 @@ from msw.course.catalog import EXERCISES
 
 _STUDENTS = (Origin.OWN, Origin.STARTER)
 _ANY_HELPERS_NAME = "bfs"  # an exercise, and also what a student calls a helper in any lesson
+_LEAST_LIKENESS = 0.82  # "neighbours" and "flod_fill" have more, "read_line" and "read_number" less
 
 
 class Survey:
@@ -62,7 +69,7 @@ class Survey:
         for piece in self.pieces:
             if "msw" in piece.assigned:
                 chosen = chosen or "en"
-            for call in syntax.calls_of(piece.tree, "language"):
+            for call in calls_of(piece.tree, "language"):
                 match [*call.args, *(keyword.value for keyword in call.keywords)]:
                     case [ast.Constant(str(code))] if code in LANGUAGES:
                         chosen = code
@@ -87,13 +94,13 @@ class Survey:
 
     def _find_aliases(self) -> set[str]:
         functions = {each.name for each in self.functions}
-        return {name for piece in self.pieces for name in syntax.aliases_in(piece.tree, functions)}
+        return {name for piece in self.pieces for name in aliases_in(piece.tree, functions)}
 
     def _find_checked(self) -> set[str]:
         """The names in calls such as `msw.check(bfs)`."""
         names = set()
         for piece in self.pieces:
-            for call in syntax.calls_of(piece.tree, "check"):
+            for call in calls_of(piece.tree, "check"):
                 match call:
                     case ast.Call(_, [ast.Name(name)], []):
                         names.add(name)
@@ -101,9 +108,43 @@ class Survey:
 
     def _near_notes(self, exercise: str) -> list[Note]:
         own = [each for each in self.functions if each.origin is Origin.OWN]
-        written = [each for each in own if each.definition not in lesson_code.examples()]
+        written = [each for each in own if each.definition not in lessons_examples()]
         others = [each for each in written if each.name not in self._exercises]
         return [
             note("near_name", name=exercise, other=each.name, place=place_of(each.piece))
-            for each in near_names.meant_as(exercise, others, self.pieces)
+            for each in _meant_as(exercise, others, self.pieces)
         ]
+
+
+def is_near(name: str, exercise: str) -> bool:
+    """As `floodFill`, `flod_fill`, `flood_fill2` and `my_flood_fill` are to `flood_fill`."""
+    if f"_{exercise}_" in f"_{name.rstrip('0123456789')}_":
+        return True
+    return SequenceMatcher(None, _bare(name), _bare(exercise)).ratio() >= _LEAST_LIKENESS
+
+
+def _meant_as(exercise: str, others: list[Authored], pieces: list[Piece]) -> list[Authored]:
+    """Those that have a near name, are checked as the exercise, or have taken its place."""
+    checked = _checked_as(exercise, pieces)
+    found = []
+    for each in others:
+        names_there = [definition.name for definition in each.piece.definitions]
+        has_its_place = exercise in each.piece.cell.exercises and exercise not in names_there
+        if is_near(each.name, exercise) or each.name in checked or has_its_place:
+            found.append(each)
+    return found
+
+
+def _bare(name: str) -> str:
+    return name.lower().replace("_", "")
+
+
+def _checked_as(exercise: str, pieces: list[Piece]) -> set[str]:
+    names = set()
+    for piece in pieces:
+        for call in calls_of(piece.tree, "check"):
+            match call:
+                case ast.Call(_, [ast.Name(name)], [ast.keyword("exercise", ast.Constant(value))]):
+                    if value == exercise:
+                        names.add(name)
+    return names

@@ -1,8 +1,7 @@
 import pytest
 
-from msw.classroom.judging.near_names import is_near
 from msw.classroom.judging.pieces import pieces_of, worth_running
-from msw.classroom.judging.survey import Survey
+from msw.classroom.judging.survey import Survey, is_near
 from msw.classroom.lessons import shipped
 from msw.classroom.results import Work
 from tests.classroom.judging.handing_in import as_cells, cell, cells_of, lesson

@@ -11,8 +11,8 @@ from types import FrameType, FunctionType
 from msw.checker.case import Case
 from msw.checker.judge import STEPS
 from msw.checker.spec import Spec
-from msw.classroom.inside.history import History
 from msw.classroom.judging.authorship import MODEL_PREFIX
+from msw.classroom.judging.history import NameHistory
 from msw.running.functions import Function, is_ours, takes
 from msw.running.guard import guarded
 from msw.running.reach import helpers_by_name
@@ -26,7 +26,7 @@ _FIRST_CASES, _PROBES = 3, 10
 class Loans:
     """What a function calls that is not the student's. Call `find` first."""
 
-    def __init__(self, fn: Function, spec: Spec, history: History) -> None:
+    def __init__(self, fn: Function, spec: Spec, history: NameHistory) -> None:
         self.called: list[FunctionType] = []  # the outermost first
         self.uses_the_engine = False
         self._fn = fn

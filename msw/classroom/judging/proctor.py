@@ -15,15 +15,19 @@ from typing import Any
 from msw.checker.check import verdict_on
 from msw.checker.spec import Spec
 from msw.checker.verdict import Status, Verdict
-from msw.classroom.inside import rebinding, reporting
-from msw.classroom.inside.borrowing import Loans
-from msw.classroom.inside.history import Binding, History
-from msw.classroom.inside.rebinding import Rebinding
-from msw.classroom.judging import lesson_code
-from msw.classroom.judging.authorship import Origin
+from msw.classroom.judging.authorship import Origin, lessons_given
+from msw.classroom.judging.borrowing import Loans
 from msw.classroom.judging.own_exercises import load_specs
-from msw.classroom.judging.syntax import definitions_in
-from msw.classroom.judging.wording import NOT_DEFINED, Wording, grade_as_json, note
+from msw.classroom.judging.pieces import definitions_in
+from msw.classroom.judging.history import Meaning, Rebinding, NameHistory, accidents, trials, undone
+from msw.classroom.judging.wording import (
+    NOT_DEFINED,
+    Bilingual,
+    grade_as_json,
+    html_of,
+    note,
+    notes_on,
+)
 from msw.classroom.results import Grade, Mark, Note
 from msw.common.language import language
 from msw.course.catalog import EXERCISES
@@ -52,21 +56,21 @@ def current() -> "Proctor":
 @dataclass(frozen=True)
 class _Checked:
     verdict: Verdict
-    undone: list[Rebinding]  # what the check was made without
+    rebound: list[Rebinding]  # what the check was made without
 
 
 class Proctor:
     def __init__(
         self, names: dict[str, Any], specs: dict[str, Spec], teachers_language: str
     ) -> None:
-        self._history = History(names)
+        self._history = NameHistory(names)
         self._specs = specs
         self._teachers_language = teachers_language
         self._checked: dict[str, _Checked] = {}
 
     def remember(self, place_en: str, place_hu: str, origins: dict[str, str]) -> None:
         by_name = {name: Origin(origin) for name, origin in origins.items()}
-        self._history.remember(Wording(place_en, place_hu), by_name)
+        self._history.remember(Bilingual(place_en, place_hu), by_name)
 
     def chosen_language(self) -> str | None:
         return language()
@@ -81,12 +85,12 @@ class Proctor:
         if checked is None or case is None:
             return json.dumps(None)
         fn = checked.verdict.fn
-        with _speaking(self._teachers_language), self._as_it_was(exercise, fn, checked.undone):
+        with _speaking(self._teachers_language), self._as_it_was(exercise, fn, checked.rebound):
             return json.dumps(scene(record(fn, case.setting())), separators=(",", ":"))
 
     def _grade(self, exercise: str) -> Grade:
         """The student's last function of that name counts, whatever has taken its place since."""
-        functions = [each for each in self._history.bindings_of(exercise) if callable(each.value)]
+        functions = [each for each in self._history.meanings_of(exercise) if callable(each.value)]
         if not functions:
             return Grade(Mark.FAILED, NOT_DEFINED, [note("not_defined")])
         own = [each for each in functions if self._history.origin_of(each.value) is Origin.OWN]
@@ -95,16 +99,16 @@ class Proctor:
         grade = self._grade_of(own[-1], self._specs[exercise])
         return replace(grade, notes=[*grade.notes, *self._which_counted(exercise, own)])
 
-    def _notes_on_aliases(self, functions: list[Binding]) -> list[Note]:
+    def _notes_on_aliases(self, functions: list[Meaning]) -> list[Note]:
         return [
             note("alias", model=name_of(each.value), place=each.place)
             for each in functions
             if self._history.origin_of(each.value) is not Origin.STARTER
         ]
 
-    def _which_counted(self, exercise: str, own: list[Binding]) -> list[Note]:
+    def _which_counted(self, exercise: str, own: list[Meaning]) -> list[Note]:
         counted = own[-1]
-        last = self._history.bindings_of(exercise)[-1]
+        last = self._history.meanings_of(exercise)[-1]
         notes = []
         if len(own) > 1:
             notes.append(note("twice", place=counted.place, other=own[-2].place))
@@ -114,11 +118,11 @@ class Proctor:
             notes.append(note(key, place=counted.place, other=last.place))
         return notes
 
-    def _grade_of(self, function: Binding, spec: Spec) -> Grade:
+    def _grade_of(self, function: Meaning, spec: Spec) -> Grade:
         fn = function.value
         with self._as_it_was(spec.name, fn, []):
             checked = self._check(function, spec)
-        with self._as_it_was(spec.name, fn, checked.undone):
+        with self._as_it_was(spec.name, fn, checked.rebound):
             code = self._own_code(fn)
             loans = Loans(fn, spec, self._history)
             loans.find()
@@ -127,30 +131,30 @@ class Proctor:
                 return Grade(Mark.TODO, notes=[borrowed], code=code)
             verdict = checked.verdict
             notes = self._notes_on(verdict, fn)
-        notes += [note("rebound", name=each.name, place=each.place) for each in checked.undone]
+        notes += [note("rebound", name=each.name, place=each.place) for each in checked.rebound]
         if verdict.status is Status.FAILED:
             notes += self._notes_on_edited_helpers(loans.called)
         if loans.uses_the_engine:
             notes.append(note("engine"))
         self._checked[spec.name] = checked
-        report = reporting.html_of(verdict, self._history.lessons_functions() + loans.called, code)
+        report = html_of(verdict, self._history.lessons_functions() + loans.called, code)
         if verdict.status is Status.UNFINISHED:
             return Grade(Mark.ERROR, "too-slow", notes, code, report)
         return Grade(Mark(verdict.status.value), verdict.mistake or "", notes, code, report)
 
-    def _check(self, function: Binding, spec: Spec) -> _Checked:
+    def _check(self, function: Meaning, spec: Spec) -> _Checked:
         """If it fails, but passes with a name's earlier meaning, then that is what it was for."""
-        accidents = rebinding.accidents(function, self._history)
-        with rebinding.undone(accidents, self._history):
+        unmeant = accidents(function, self._history)
+        with undone(unmeant, self._history):
             verdict = verdict_on(function.value, spec, EXERCISES)
             if verdict.status in (Status.FAILED, Status.TODO):
-                for trial in rebinding.trials(function, self._history):
-                    with rebinding.undone(trial, self._history):
+                for trial in trials(function, self._history):
+                    with undone(trial, self._history):
                         if self._gets_it_right(verdict, function.value):
                             retried = verdict_on(function.value, spec, EXERCISES)
                             if retried.status is Status.PASSED:
-                                return _Checked(retried, accidents + trial)
-        return _Checked(verdict, accidents)
+                                return _Checked(retried, unmeant + trial)
+        return _Checked(verdict, unmeant)
 
     def _gets_it_right(self, failed: Verdict, fn: Function) -> bool:
         """Whether the input that failed is right now. It is far quicker than a whole check."""
@@ -167,7 +171,7 @@ class Proctor:
                 again = verdict_on(fn, verdict.spec, EXERCISES)
             if _gist(again) == _gist(verdict):
                 in_each[self._teachers_language] = again
-        return reporting.notes_on(in_each["en"], in_each["hu"])
+        return notes_on(in_each["en"], in_each["hu"])
 
     def _notes_on_edited_helpers(self, called: list[FunctionType]) -> list[Note]:
         """A teacher who rewrites a given cell may fail the whole class with it."""
@@ -179,15 +183,15 @@ class Proctor:
         return "\n\n\n".join(filter(None, map(source_of, own)))
 
     @contextmanager
-    def _as_it_was(self, exercise: str, fn: Function, undone: list[Rebinding]) -> Iterator[None]:
+    def _as_it_was(self, exercise: str, fn: Function, rebound: list[Rebinding]) -> Iterator[None]:
         """It needs its own name too, if it calls itself."""
-        meanings = {each.name: each.earlier for each in undone}
+        meanings = {each.name: each.earlier for each in rebound}
         with swapped(self._history.names, {exercise: fn, **meanings}):
             yield
 
 
 def _is_edited(given: FunctionType) -> bool:
-    return not lesson_code.given().issuperset(definitions_in(source_of(given)))
+    return not lessons_given().issuperset(definitions_in(source_of(given)))
 
 
 def _gist(verdict: Verdict) -> tuple[object, ...]:
