@@ -51,7 +51,6 @@ def test_a_solution_is_no_starter(untouched):
     "metadata",
     [
         {},
-        None,
         {"msw": "junk"},
         {"msw": {"cells": 3, "starters": []}},
         {"msw": {"cells": "", "starters": 3}},

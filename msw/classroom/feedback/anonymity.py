@@ -3,8 +3,8 @@
 import ast
 import re
 
-from msw.common.language import without_accents
 from msw.classroom.judging.pieces import tree_of
+from msw.common.language import without_accents
 from msw.stepper.scene import Scene
 
 Tokens = list[tuple[str, str]]  # one line: each token's kind, and its text

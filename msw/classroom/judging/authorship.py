@@ -6,7 +6,7 @@ It goes by the cells' tags, the notebook's fingerprint, and the code of the less
 import ast
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 

@@ -6,7 +6,7 @@ A piece or a check that costs the kernel is left out from then on, and a new ker
 import ast
 import json
 import time
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 

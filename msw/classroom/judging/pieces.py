@@ -6,8 +6,6 @@ too, without running it, and also where its code is broken.
 
 import ast
 import re
-import threading
-import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property

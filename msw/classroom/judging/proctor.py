@@ -17,9 +17,9 @@ from msw.checker.spec import Spec
 from msw.checker.verdict import Status, Verdict
 from msw.classroom.judging.authorship import Origin, lessons_given
 from msw.classroom.judging.borrowing import Loans
+from msw.classroom.judging.history import Meaning, NameHistory, Rebinding, accidents, trials, undone
 from msw.classroom.judging.own_exercises import load_specs
 from msw.classroom.judging.pieces import definitions_in
-from msw.classroom.judging.history import Meaning, Rebinding, NameHistory, accidents, trials, undone
 from msw.classroom.judging.wording import (
     NOT_DEFINED,
     Bilingual,

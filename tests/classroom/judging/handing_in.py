@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 from msw.classroom.judging.examiner import Examiner
+from msw.classroom.judging.wording import note, worded
 from msw.classroom.lessons import shipped, tagged
 from msw.classroom.results import CodeCell, HandIn, Work
 from msw.course.catalog import EXERCISES
@@ -36,6 +37,12 @@ def lesson(number, lang="en"):
     return cells_of(next(path for path in shipped(lang) if path.name.startswith(f"{number}_")))
 
 
+def functions_of(number, lang="en"):
+    """A lesson without its pictures and games, which take long to run."""
+    cells = lesson(number, lang)
+    return [cells[0], *(each for each in cells if each.exercises or each.given or each.models)]
+
+
 def solution(name):
     return source_of(EXERCISES[name].reference)
 
@@ -58,5 +65,14 @@ def marks(result):
     return {name: grade.mark.value for name, grade in result.grades.items()}
 
 
+def keys(holder):
+    """Which notes a grade or a hand-in has."""
+    return [each.key.removeprefix("judging.") for each in holder.notes]
+
+
+def place(n, kind="cell"):
+    return worded(note(kind, n=n))
+
+
 def said(holder, lang="en"):
-    return " | ".join(note.text(lang) for note in holder.notes)
+    return " | ".join(each.text(lang) for each in holder.notes)

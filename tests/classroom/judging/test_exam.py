@@ -1,80 +1,68 @@
 """These start real kernels, with short limits."""
 
+from contextlib import nullcontext
 from threading import Event
 
 import pytest
 
 from msw.classroom.judging import exam, kernel
-from msw.classroom.judging.exam import Conditions, Exam, Limits
+from msw.classroom.judging.exam import Exam
 from msw.classroom.judging.pieces import pieces_of
 from msw.classroom.judging.survey import Survey
-from msw.classroom.results import Work
-from tests.classroom.judging.handing_in import RIGHT, as_cells, marks, said
+from msw.classroom.judging.wording import note
+from msw.classroom.results import Grade, Mark, Work
+from tests.classroom.judging.handing_in import RIGHT, as_cells, keys, marks, place
 
-HUNG = "stopped, as it hung or ended the kernel"
 STUBBORN = "while True:\n    try: __import__('time').sleep(999)\n    except: pass"
 WAITS = "def on_board(*args):\n    import threading; threading.Event().wait()"
 
 
-def prepared(sources, exercises=("on_board",), notebook=120, **limits):
-    survey = Survey(pieces_of(Work(as_cells(sources))))
-    return Exam(survey, list(exercises), Conditions(Limits(notebook, **limits), Event()))
-
-
-def examined(*args, **limits):
-    finished = prepared(*args, **limits)
+def examined(sources, exercises=("on_board",), seconds=120):
+    finished = Exam(Survey(pieces_of(Work(as_cells(sources)))), list(exercises), seconds, Event())
     finished.run()
     return finished
 
 
-def test_a_cell_that_fails_or_floods_costs_only_itself():
+def test_a_cell_that_fails_floods_or_ignores_the_interrupt_costs_only_itself(monkeypatch):
+    monkeypatch.setattr(exam, "CELL_SECONDS", 1)
+    monkeypatch.setattr(kernel, "WAKE_SECONDS", 2)
     floods = f"{RIGHT}\nwhile True: print('x' * 999)"
-    finished = examined(["x = 1", "input()", "exit()", floods, "def f(:", "x"], cell=1)
+    finished = examined([STUBBORN, "x = 1", "input()", "exit()", floods, "def f(:", "x"])
     assert marks(finished) == {"on_board": "passed"}
-    assert said(finished).split(" | ") == [
-        "code cell 2: StdinNotImplementedError",
-        "code cell 3: SystemExit",
-        f"code cell 4: {HUNG}",
-        "code cell 5: SyntaxError",
+    assert finished.notes == [
+        note("piece_hung", place=place(1)),
+        note("piece_failed", place=place(3), why="StdinNotImplementedError"),
+        note("piece_failed", place=place(4), why="SystemExit"),
+        note("piece_hung", place=place(5)),
+        note("piece_failed", place=place(6), why="SyntaxError"),
     ]
-
-
-def test_a_cell_that_ignores_the_interrupt_is_left_out(monkeypatch):
-    monkeypatch.setattr(kernel, "WAKE_SECONDS", 0.25)
-    finished = examined([RIGHT, STUBBORN], cell=1)
-    assert marks(finished) == {"on_board": "passed"}
-    assert said(finished) == f"code cell 2: {HUNG}"
 
 
 def test_a_cell_or_a_check_that_ends_the_kernel_costs_only_itself():
     die = "import os; os._exit(1)"
     sources = [f"{die}\ndef ring(steps, k): return 1", f"def neighbors(*args): {die}", RIGHT]
-    finished = examined(sources, ["neighbors", "on_board", "ring"], cell=120)
+    finished = examined(sources, ["neighbors", "on_board", "ring"])
     assert marks(finished) == {"neighbors": "error", "on_board": "passed", "ring": "error"}
-    assert "ended the kernel" in said(finished.grades["neighbors"])
-    assert said(finished) == f"code cell 1: {HUNG}"
+    assert keys(finished.grades["neighbors"]) == ["check_hung"]
+    assert finished.notes == [note("piece_hung", place=place(1))]
 
 
-def test_a_check_that_hangs():
-    grade = examined([WAITS], check=1).grades["on_board"]
-    assert (grade.mark, grade.mistake) == ("error", "")
-    assert "took too long" in said(grade)
-
-
-def test_time_that_runs_out_during_a_check_is_no_endless_loop(monkeypatch):
-    unfinished = prepared([WAITS], check=1)
+def test_a_check_that_hangs_is_blamed_only_while_there_is_time_left(monkeypatch):
     evaluate = kernel.Kernel.evaluate
 
-    def uses_up_the_time(self, expression, seconds):
-        if ".grade(" in expression:
+    def ring_uses_up_the_time(self, expression, seconds):
+        if ".grade(*('ring'" in expression:
             monkeypatch.setattr(Exam, "_seconds_left", lambda self: 0)
         return evaluate(self, expression, seconds)
 
-    monkeypatch.setattr(kernel.Kernel, "evaluate", uses_up_the_time)
-    unfinished.run()
-    grade = unfinished.grades["on_board"]
-    assert (grade.mark, grade.mistake, said(grade)) == ("error", "", "ran out of time")
-    assert said(unfinished) == "ran out of time"
+    monkeypatch.setattr(exam, "CHECK_SECONDS", 1)
+    monkeypatch.setattr(kernel.Kernel, "evaluate", ring_uses_up_the_time)
+    finished = examined([WAITS, WAITS.replace("on_board", "ring")], ["on_board", "ring"])
+    assert finished.grades == {
+        "on_board": Grade(Mark.ERROR, notes=[note("check_hung")]),
+        "ring": Grade(Mark.ERROR, notes=[note("out_of_time")]),
+    }
+    assert keys(finished) == ["out_of_time"]
 
 
 def test_the_students_code_cannot_replace_the_checker_or_litter(tmp_path, monkeypatch):
@@ -96,9 +84,13 @@ def test_a_cell_gets_at_most_half_of_the_time_that_is_left(monkeypatch):
         allowed.append(seconds)
         return kernel.Reply(error=None)
 
+    monkeypatch.setattr(
+        exam, "fresh_kernel", lambda stop: nullcontext(kernel.Kernel(None, None, stop))
+    )
+    monkeypatch.setattr(kernel.Kernel, "evaluate", lambda *args: kernel.Reply(error=None))
     monkeypatch.setattr(kernel.Kernel, "run", run)
-    examined([RIGHT], notebook=100, cell=100)
-    assert 0 < allowed[-1] <= 50
+    examined([RIGHT], seconds=10)
+    assert 0 < allowed[-1] <= 5
 
 
 @pytest.mark.parametrize("error", [OSError, RuntimeError])
@@ -109,4 +101,4 @@ def test_a_kernel_that_does_not_start(monkeypatch, error):
     monkeypatch.setattr(exam, "fresh_kernel", no_kernel)
     finished = examined([RIGHT])
     assert marks(finished) == {"on_board": "error"}
-    assert said(finished) == "its kernel did not start: no room"
+    assert finished.notes == [note("no_kernel", why="no room")]

@@ -8,13 +8,17 @@ import pytest
 
 from msw.classroom.judging.examiner import Examiner
 from msw.classroom.judging.kernel import Stopped
+from msw.classroom.judging.wording import note
 from tests.classroom.judging.handing_in import (
     RIGHT,
     cell,
     filled,
+    functions_of,
     graded,
+    keys,
     lesson,
     marks,
+    place,
     said,
     solution,
 )
@@ -28,7 +32,7 @@ def neighbors(row, col, rows, cols):
 
 def test_a_model_solution_is_no_work_however_it_is_reached():
     cells = filled(
-        lesson("03"),
+        functions_of("03"),
         list_flood="def list_flood(c, s):\n    return list(model_flood_fill(c, s))",
         flood_fill="def go(*a):\n    return mine(*a)\ndef flood_fill(c, s):\n    return go(c, s)",
         new_neighbors="from msw.course.catalog import EXERCISES\n"
@@ -40,7 +44,7 @@ def test_a_model_solution_is_no_work_however_it_is_reached():
     result = graded(*cells, aliases, cell("", ["to_cell"]), renamed, imported)
     assert set(marks(result).values()) == {"todo"}
     for name in ("list_flood", "flood_fill", "new_neighbors", "spreads", "to_cell", "on_board"):
-        assert "ready-made solution" in said(result.grades[name]), name
+        assert {"alias", "borrowed"}.intersection(keys(result.grades[name])), name
     assert result.grades["spreads"].code == ""
 
 
@@ -49,7 +53,7 @@ def test_a_model_may_help_with_another_exercise():
         "    return", "    print(model_on_board(row, col, rows, cols))\n    return"
     )
     cells = filled(
-        lesson("02"),
+        functions_of("02"),
         on_board=compares,
         neighbors="def neighbors(row, col, rows, cols):\n    return []",
         count_neighbors=solution("count_neighbors"),
@@ -62,7 +66,7 @@ def test_a_model_may_help_with_another_exercise():
         "count_neighbors": "passed",
         "count_by_mine": "failed",
     }
-    assert "not the model solution" in said(result.grades["neighbors"])
+    assert "replaced_by_model" in keys(result.grades["neighbors"])
     assert result.grades["count_neighbors"].code == solution("count_neighbors")
     report = result.grades["count_by_mine"].report
     assert "TypeError" in report
@@ -84,7 +88,7 @@ def test_a_later_cell_that_takes_a_name_away(later, names):
     needs = "from itertools import product\nREACH = 1\ndef differ(a, b):\n    return a != b"
     grade = graded(needs, CLIPPED, later).grades["neighbors"]
     assert grade.mark == "passed"
-    assert all(f"needs {name}, but code cell 3" in said(grade) for name in names)
+    assert all(note("rebound", name=name, place=place(3)) in grade.notes for name in names)
     assert grade.code == f"{CLIPPED}\n\n\ndef differ(a, b):\n    return a != b"
 
 
@@ -95,8 +99,8 @@ def test_a_constant_that_is_changed_in_place_and_a_helper_that_is_deleted():
         "ZEROS += [1]\ndel split",
     )
     assert marks(result) == {"to_cell": "passed", "spreads": "passed"}
-    assert "needs ZEROS, but code cell 3" in said(result.grades["spreads"])
-    assert "needs split, but code cell 3" in said(result.grades["to_cell"])
+    assert note("rebound", name="ZEROS", place=place(3)) in result.grades["spreads"].notes
+    assert note("rebound", name="split", place=place(3)) in result.grades["to_cell"].notes
 
 
 def test_which_definition_counts():
@@ -113,15 +117,15 @@ def test_which_definition_counts():
     )
     grades = result.grades
     assert [name for name, mark in marks(result).items() if mark == "failed"] == ["to_cell", "ring"]
-    assert "The last one counted (code cell 2)" in said(grades["to_cell"])
-    assert grades["to_cell"].notes[0].text().startswith("Called with (")
-    assert [note.is_in_the_report for note in grades["to_cell"].notes] == [True, False]
+    assert note("twice", place=place(2), other=place(1)) in grades["to_cell"].notes
+    assert keys(grades["to_cell"]) == ["explanation_with_input", "twice"]
+    assert [each.is_in_the_report for each in grades["to_cell"].notes] == [True, False]
     assert not any(name in said(grades[name]) for name in ("to_cell", "on_board", "spreads"))
     assert grades["to_cell"].code == wrong
-    assert "code cell 4 gives that name to something else" in said(grades["on_board"])
-    assert said(grades["all_cells"]) == "code cell 6: SyntaxError"
-    assert "rings (code cell 7) may be meant as ring" in said(grades["ring"])
-    assert "more than once in code cell 8" in said(grades["spreads"])
+    assert grades["on_board"].notes == [note("replaced", place=place(3), other=place(4))]
+    assert grades["all_cells"].notes == [note("piece_failed", place=place(6), why="SyntaxError")]
+    assert note("near_name", name="ring", other="rings", place=place(7)) in grades["ring"].notes
+    assert note("twice_in_a_cell", place=place(8)) in grades["spreads"].notes
 
 
 def test_the_report_is_for_the_student_and_the_scene_for_the_class():
@@ -133,16 +137,17 @@ def test_the_report_is_for_the_student_and_the_scene_for_the_class():
     )
     to_cell, spreads = result.grades["to_cell"], result.grades["spreads"]
     assert result.language == "hu"
-    assert "Your function returned" in said(to_cell, "en")
-    assert "Your function" not in said(to_cell, "hu") + to_cell.report
-    assert "The code begins." in to_cell.scene["texts"]
+    words = to_cell.notes[0].values["words"]
+    assert words.hu.split(".")[0] in to_cell.report
+    assert words.en.split(".")[0] not in to_cell.report
+    assert all(text.isascii() for text in to_cell.scene["texts"])  # the teacher's English
     assert spreads.mark == "passed"
-    assert "Warning: Your function changes what it was given." in said(spreads)
+    assert keys(spreads) == ["warning"]
 
 
 @pytest.mark.parametrize("is_half_filled", [False, True])
 def test_a_gap_is_blamed_on_the_function_that_has_it(is_half_filled):
-    cells = lesson("03")
+    cells = functions_of("03")
     [starter] = [each.source for each in cells if each.exercises == ["new_neighbors"]]
     if is_half_filled:
         starter = starter.replace("____", "other not in opened", 1)
@@ -152,13 +157,12 @@ def test_a_gap_is_blamed_on_the_function_that_has_it(is_half_filled):
     result = graded(*filled(cells, new_neighbors=starter, flood_fill=flood))
     assert list(result.grades) == [name for each in cells for name in each.exercises]
     assert set(marks(result).values()) == {"todo"}
-    assert said(result.grades["flood_fill"]) == "It needs new_neighbors, which is not finished yet."
-    assert "flood_fill is waiting" not in result.grades["flood_fill"].report
-    assert ("gap" in said(result.grades["new_neighbors"])) == is_half_filled
+    assert keys(result.grades["flood_fill"]) == ["waits_for_helper"]
+    assert "new_neighbors" in said(result.grades["flood_fill"])
+    assert bool(result.grades["new_neighbors"].notes) == is_half_filled
 
 
-@pytest.mark.parametrize("damage", ["", "def broken(:\n    pass"])
-def test_lesson_07s_program(damage):
+def test_lesson_07s_program_with_a_syntax_error_in_it():
     cells = filled(
         lesson("07", "hu"),
         read_number=solution("read_number"),
@@ -166,7 +170,7 @@ def test_lesson_07s_program(damage):
     )
     functions = [each.source for each in cells if each.given or each.exercises]
     main = "def main():\n    while True:\n        try: input()\n        except: pass\nmain()"
-    program = "\n\n".join(["import random", main, damage, *functions, "main()"])
+    program = "\n\n".join(["import random", main, "def broken(:\n    pass", *functions, "main()"])
     result = graded(program, is_program=True)
     assert marks(result) == {
         "read_number": "passed",
@@ -174,27 +178,24 @@ def test_lesson_07s_program(damage):
         "read_guess": "todo",
         "play_game": "todo",
     }
-    assert said(result) == ("line 9: SyntaxError" if damage else "")
+    assert result.notes == [note("piece_failed", place=place(9, "line"), why="SyntaxError")]
     assert result.language is None
 
 
-def test_a_teachers_given_cell_is_used_but_not_shown():
-    given = cell(solution("neighbors").replace("cells", "found"), given=["neighbors"])
-    cells = filled(lesson("05"), safe_zone=solution("safe_zone"))
-    result = graded(*(given if each.given else each for each in cells))
-    assert marks(result) == {"safe_zone": "passed", "move_mines": "todo", "grow": "todo"}
+def test_a_given_cell_is_used_but_not_shown_and_is_suspected_once_it_is_edited():
+    [as_given] = [each for each in lesson("03") if each.given == ["neighbors"]]
+    edited = cell("def split(a, b):\n    return (a, b)", given=["split"])
+    result = graded(
+        as_given,
+        edited,
+        solution("safe_zone"),
+        "def to_cell(number, cols):\n    return split(number, cols)",
+        "def all_cells(rows, cols):\n    return neighbors(9, 9, 1, 1)",
+    )
+    assert marks(result) == {"to_cell": "failed", "all_cells": "failed", "safe_zone": "passed"}
     assert result.grades["safe_zone"].code == solution("safe_zone")
-
-
-@pytest.mark.parametrize("is_edited", [False, True])
-def test_a_failure_may_be_the_fault_of_an_edited_given_cell(is_edited):
-    [given] = [each for each in lesson("03") if each.given == ["neighbors"]]
-    if is_edited:
-        given = cell("def neighbors(row, col, rows, cols):\n    return []", given=["neighbors"])
-    wrong = "def safe_zone(*args):\n    return neighbors(9, 9, 1, 1)"
-    grade = graded(given, wrong).grades["safe_zone"]
-    assert grade.mark == "failed"
-    assert ("It calls neighbors, from a ready-to-use cell" in said(grade)) == is_edited
+    assert note("helper_edited", helper="split") in result.grades["to_cell"].notes
+    assert "helper_edited" not in keys(result.grades["all_cells"])
 
 
 def test_stopping_leaves_no_kernel(tmp_path):

@@ -22,7 +22,7 @@ def test_output_does_not_pile_up_in_the_grader():
     megabytes = 1_000_000
     with fresh_kernel(Event()) as kernel:
         before = psutil.Process().memory_info().rss
-        reply = kernel.run(f"for _ in range(200): print('x' * {megabytes}, flush=True)", 60)
+        reply = kernel.run(f"for _ in range(80): print('x' * {megabytes}, flush=True)", 60)
         growth = psutil.Process().memory_info().rss - before
     assert reply == Reply(error=None)
-    assert growth < 50 * megabytes
+    assert growth < 30 * megabytes

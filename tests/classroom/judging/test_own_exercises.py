@@ -2,8 +2,10 @@ import pytest
 
 import msw
 from msw.classroom.judging.examiner import Examiner
+from msw.classroom.judging.wording import note
+from msw.common.language import say
 from msw.course.catalog import EXERCISES
-from tests.classroom.judging.handing_in import graded, marks, said
+from tests.classroom.judging.handing_in import graded, keys, marks, place, said
 
 DOUBLE = "import msw\ndef double(n):\n    return n + n\n"
 FILE = f"""{DOUBLE}
@@ -41,8 +43,8 @@ def test_a_teachers_exercises_are_graded_as_a_lessons_are(tmp_path):
     assert marks(result) == {"ring": "passed", "double": "passed", "triple": "failed"}
     assert "NameError" in said(result.grades["triple"])
     assert "SECRET * n" not in result.grades["triple"].report
-    assert "the teacher's own exercise" in said(result.grades["ring"])
-    assert "my_half (code cell 5) may be meant as half" in said(result)
+    assert "teachers_version" in keys(result.grades["ring"])
+    assert note("near_name", name="half", other="my_half", place=place(5)) in result.notes
     assert [path.name for path in tmp_path.iterdir()] == ["own.py"]
 
 
@@ -50,21 +52,35 @@ def test_a_teachers_exercises_are_graded_as_a_lessons_are(tmp_path):
     ("text", "cause"),
     [
         ("def f(:", "SyntaxError"),
-        ("x = 1\n1 / 0", "own.py:2 cannot be used. ZeroDivisionError"),
+        ("x = 1\n1 / 0", "own.py:2.*ZeroDivisionError"),
         ("raise SystemExit", "SystemExit"),
-        (DOUBLE, "defines no exercise"),
-        (DOUBLE + "a = msw.Exercise(double, [])", "at least one input"),
-        (DOUBLE + "a = msw.Exercise(double, [1, None])", "cannot be used"),
-        (DOUBLE + "a = msw.Exercise(lambda n: n, [1])", "has no name"),
-        (DOUBLE + "a = [msw.Exercise(double, [n]) for n in (1, 2)]", "two exercises called double"),
-        (DOUBLE.replace("double", "total") + "a = msw.Exercise(total, [1])", "name of a column"),
+        (DOUBLE + "a = msw.Exercise(double, [])", "own.py.*ValueError"),
+        (DOUBLE + "a = msw.Exercise(double, [1, None])", "own.py"),
     ],
 )
-def test_a_bad_file_is_refused_at_once(tmp_path, text, cause):
+def test_a_file_that_raises_is_refused_with_the_place_and_the_error(tmp_path, text, cause):
     with pytest.raises(ValueError, match=cause):
         examiner_for(tmp_path, text)
 
 
-def test_a_missing_file(tmp_path):
-    with pytest.raises(ValueError, match="there is no file"):
-        Examiner(120, tmp_path / "none.py")
+@pytest.mark.parametrize(
+    ("text", "key", "name"),
+    [
+        (None, "file_missing", ""),
+        (DOUBLE, "file_empty", ""),
+        (DOUBLE + "a = msw.Exercise(lambda n: n, [1])", "file_nameless", ""),
+        (DOUBLE + "a = [msw.Exercise(double, [n]) for n in (1, 2)]", "file_twice", "double"),
+        (
+            DOUBLE.replace("double", "total") + "a = msw.Exercise(total, [1])",
+            "file_heading",
+            "total",
+        ),
+    ],
+)
+def test_a_file_without_usable_exercises_is_refused(tmp_path, text, key, name):
+    path = tmp_path / "own.py"
+    if text:
+        path.write_text(text)
+    with pytest.raises(ValueError) as refusal:
+        Examiner(120, path)
+    assert str(refusal.value) == say(f"judging.{key}", path=path, name=name)

@@ -2,9 +2,10 @@ import pytest
 
 from msw.classroom.judging.pieces import pieces_of, worth_running
 from msw.classroom.judging.survey import Survey, is_near
+from msw.classroom.judging.wording import note
 from msw.classroom.lessons import shipped
 from msw.classroom.results import Work
-from tests.classroom.judging.handing_in import as_cells, cell, cells_of, lesson
+from tests.classroom.judging.handing_in import as_cells, cell, cells_of, lesson, place
 
 LESSON = lesson("03")
 [STARTER] = [each.source for each in LESSON if each.exercises == ["flood_fill"]]
@@ -62,13 +63,13 @@ def test_a_helper_that_is_called_bfs_earns_no_column():
 def test_near_names(name):
     assert is_near(name, "flood_fill")
     assert not is_near(name, "list_flood")
-    [note] = surveyed(f"def {name}(counts, start): return []").notes_on_the_absent()
-    assert note.text().startswith(f"{name} (code cell 1) may be meant as flood_fill.")
+    notes = surveyed(f"def {name}(counts, start): return []").notes_on_the_absent()
+    assert notes == [note("near_name", name="flood_fill", other=name, place=place(1))]
 
 
 def test_an_exercise_that_msw_does_not_know():
-    [note] = surveyed(cell("def corners(): ...", ["corners"])).notes_on_the_absent()
-    assert note.text().startswith("corners was not graded")
+    notes = surveyed(cell("def corners(): ...", ["corners"])).notes_on_the_absent()
+    assert notes == [note("unknown_exercise", name="corners")]
 
 
 def test_the_language():
