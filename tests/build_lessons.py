@@ -102,11 +102,11 @@ def build(path):
     for cell in english.cells:
         cell.source = filled(cell)
     run(english)
-    nbformat.write(english, path)
+    write_whole(path, f"{nbformat.writes(english)}\n")
     twin = NOTEBOOKS / "hu" / path.name
     hungarian = translated(english, nbformat.read(twin, 4))
     run(hungarian)
-    nbformat.write(hungarian, twin)
+    write_whole(twin, f"{nbformat.writes(hungarian)}\n")
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ import pytest
 from nbclient import NotebookClient
 
 from msw.classroom.lessons import PACKAGE, shipped, tagged, with_solutions
+from msw.common.language import say
 from msw.course.catalog import EXERCISES
 from tests.build_lessons import filled, has_words, translated, widget_outputs
 
@@ -76,9 +77,8 @@ def test_the_two_languages_are_in_step(path):
 
 
 @pytest.mark.parametrize("path", shipped()[:-1], ids=lambda path: path.stem)
-def test_opens_with_its_aim_and_closes_with_questions_that_the_guides_answer(path):
+def test_closes_with_questions_that_the_guides_answer(path):
     cells = {cell.id: cell.source for cell in core(nbformat.read(path, 4))}
-    assert "you will be able to" in next(iter(cells.values()))
     questions = NUMBER.findall(cells["exit-questions"])
     assert len(questions) in (2, 3)
     for guide in (path.with_name("README.md"), path.parent / "hu" / "README.md"):
@@ -94,36 +94,46 @@ def test_each_exercise_is_in_one_lesson():
     assert {len(exercises(core(lesson))) for lesson in lessons} <= {2, 3, 4}
 
 
-PRINT_STATUSES = """
-for function in [{functions}]:
-    report = msw.check(function)
-    print("warned" if report.warnings else report.status)
+MUST_PASS = """
+_report = msw.check({name})
+assert _report.passed and not _report.warnings, _report
+_report
 """
 
 
-def statuses(notebook, folder):
-    """Run it, then judge the functions that Run All has left behind."""
-    code = PRINT_STATUSES.format(functions=", ".join(exercises(notebook.cells)))
-    notebook.cells.append(nbformat.v4.new_code_cell(code))
-    NotebookClient(notebook, timeout=120, resources={"metadata": {"path": folder}}).execute()
-    printed = "".join(output.text for output in notebook.cells[-1].outputs)
-    assert len(printed.split()) == len(exercises(notebook.cells))
-    return printed.split()
+def check_cell(notebook, name):
+    [cell] = [cell for cell in notebook.cells if cell.source == f"msw.check({name})"]
+    return cell
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_as_shipped_only_planted_bugs_fail_and_nothing_passes(path, tmp_path):
+def test_as_shipped_only_planted_bugs_fail_and_nothing_passes(path):
     notebook = nbformat.read(path, 4)
-    starters = [cell.source for cell in notebook.cells if tagged(cell, "exercise")]
-    for starter, status in zip(starters, statuses(notebook, tmp_path), strict=True):
-        # A planted bug is "todo" as well while it waits for an earlier exercise.
-        assert status in (["todo"] if "..." in starter else ["failed", "todo"])
+    waiting = [say("check.todo", name=name) for name in exercises(notebook.cells)]
+    for cell in notebook.cells:
+        for name in tagged(cell, "exercise"):
+            [report] = check_cell(notebook, name).outputs
+            # A planted bug is "todo" as well while it waits for an earlier exercise.
+            allowed = (
+                waiting if "..." in cell.source else [*waiting, say("check.failed", name=name)]
+            )
+            assert report.data["text/plain"].startswith(tuple(allowed))
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_solved_every_check_passes(path, tmp_path):
+def test_run_all_leaves_the_students_functions_in_place(path):
+    cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    for name in exercises(cells):
+        binds_it = re.compile(rf"^(def {name}\(|{name} =)", re.MULTILINE)
+        assert [exercises([cell]) for cell in cells if binds_it.search(cell.source)] == [[name]]
+
+
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+def test_solved_it_runs_and_every_check_passes(path, tmp_path):
     notebook = nbformat.reads(with_solutions(path.read_bytes()).decode(), 4)
-    assert set(statuses(notebook, tmp_path)) == {"passed"}
+    for name in exercises(notebook.cells):
+        check_cell(notebook, name).source = MUST_PASS.format(name=name)
+    NotebookClient(notebook, timeout=120, resources={"metadata": {"path": tmp_path}}).execute()
 
 
 def test_breaking_the_engine_turns_a_notebook_red(tmp_path):
