@@ -1,6 +1,6 @@
 """Turns a Trace into a scene: all that the player needs to show one run.
 
-`ui/stepper/scene.js` describes the format.
+`stepper/scene.js` describes the format.
 """
 
 import gc

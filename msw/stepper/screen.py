@@ -7,7 +7,6 @@ import gzip
 import json
 from base64 import b64encode
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
 from os import PathLike
 from typing import Any
 
@@ -20,14 +19,6 @@ _WORDS_OF_THE_BOARD = ("row", "col", "hidden", "flag", "mine", "teszt")
 _GZIP_LEVEL = 6  # the default, 9, takes several times as long, and saves little
 
 
-@dataclass(frozen=True)
-class Controls:
-    live: bool = False  # whether a kernel can record the run again
-    worklist: str | None = None  # of the built-in flood, which can be switched
-    teszt: bool = False
-    notice: str = ""
-
-
 class Screen:
     """One widget, which shows whatever it was given last."""
 
@@ -36,12 +27,25 @@ class Screen:
         self._on_message = on_message
         self._showings = 0
 
-    def show(self, scenes: list[Scene], controls: Controls | None = None) -> Any:
-        """Returns the widget."""
+    def show(
+        self,
+        scenes: list[Scene],
+        *,
+        live: bool = False,
+        worklist: str | None = None,
+        teszt: bool = False,
+        notice: str = "",
+    ) -> Any:
+        """Returns the widget.
+
+        It is `live` if a kernel can record the run again. `worklist` is that of the built-in flood,
+        which can be switched.
+        """
         from msw.common.widget import Drawing  # here, as it loads the widget libraries
 
         self._showings += 1  # so that even an identical run starts again
-        data = {"packed": _packed(scenes, controls or Controls()), "showing": self._showings}
+        packed = _packed(scenes, live=live, worklist=worklist, teszt=teszt, notice=notice)
+        data = {"packed": packed, "showing": self._showings}
         if self.widget is None:
             self.widget = Drawing("stepper/stepper.js", data, self._on_message)
         else:
@@ -51,7 +55,7 @@ class Screen:
 
 def save_page(path: str | PathLike[str], scenes: list[Scene], *, teszt: bool) -> None:
     """Write one file that plays in any browser, with no kernel and no network."""
-    packed = _packed(scenes, Controls(teszt=teszt))
+    packed = _packed(scenes, live=False, worklist=None, teszt=teszt, notice="")
     page = assets.page(
         "stepper/player.jinja",
         title=", ".join(scene["title"] for scene in scenes),
@@ -62,9 +66,9 @@ def save_page(path: str | PathLike[str], scenes: list[Scene], *, teszt: bool) ->
     write_whole(path, page)
 
 
-def _packed(scenes: list[Scene], controls: Controls) -> bytes:
+def _packed(scenes: list[Scene], **controls: object) -> bytes:
     """A run repeats itself so much that gzip leaves about a tenth of it."""
-    show = {"words": _words(scenes), "scenes": scenes, **asdict(controls)}
+    show = {"words": _words(scenes), "scenes": scenes, **controls}
     text = json.dumps(show, separators=(",", ":"))
     return gzip.compress(text.encode(), _GZIP_LEVEL, mtime=0)
 

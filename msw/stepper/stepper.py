@@ -10,7 +10,7 @@ from msw.engine.picture.picture import Picture
 from msw.running.functions import name_of
 from msw.stepper.demonstration import Demonstration
 from msw.stepper.scene import Scene, scene
-from msw.stepper.screen import Controls, Screen, save_page
+from msw.stepper.screen import Screen, save_page
 from msw.stepper.trace import Trace
 
 
@@ -50,10 +50,12 @@ class Stepper:
     def _show(self, notice: str = "") -> Any:
         demonstration = self._demonstration
         worklist = demonstration.built_in if demonstration else None
-        controls = Controls(demonstration is not None, worklist, self._teszt, notice)
+        live = demonstration is not None
         if self._screen is None:
             self._screen = Screen(self._on_message)
-        return self._screen.show(self._scenes, controls)
+        return self._screen.show(
+            self._scenes, live=live, worklist=worklist, teszt=self._teszt, notice=notice
+        )
 
     def _drop_screen(self) -> None:
         self._screen = None

@@ -18,10 +18,9 @@ from msw.running.run import Run
 from msw.running.surroundings import seeded
 from msw.stepper.finding.findings import Findings, find
 from msw.stepper.finding.search import Order
-from msw.stepper.recording.aftermath import Aftermath
-from msw.stepper.recording.log import Line, Log
+from msw.stepper.recording.log import CodeLine, Log
 from msw.stepper.recording.recorder import MOST_STEPS, Recorder
-from msw.stepper.setting import Names, Setting, flood_setting
+from msw.stepper.setting import Aftermath, Names, Setting, flood_setting
 
 _STEPS_ON_A_GIVEN_BOARD = 10_000  # and more for each cell: see the recorder
 _STEPS_OF_ANY_CODE = 100_000
@@ -58,7 +57,7 @@ class Trace:
         return self.run.value
 
     @property
-    def steps(self) -> list[Line]:
+    def steps(self) -> list[CodeLine]:
         return self.log.steps
 
     @property
@@ -109,12 +108,10 @@ def trace(
     queue: str | None = None,
     opened: str | None = None,
     grid: str | None = None,
-    source: bool = True,
 ) -> Trace:
     """Run `fn(*args)`, or `fn(counts, start)` for a field, and record it.
 
-    `queue`, `opened` and `grid` name its variables, where several could be meant. `source` matters
-    only to `watch`, whose options this function shares.
+    `queue`, `opened` and `grid` name its variables, where several could be meant.
     """
     if args is not None:
         setting = own_setting(args, field, start)

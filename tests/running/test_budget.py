@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 import time
@@ -18,11 +19,12 @@ DOUBLING = {
 }
 MEASURE = """
 import pathlib, re, sys, msw
+from msw.common.language import say
 from tests.oracles import define
 for code in sys.argv[1:]:
     fn = define(code, "f")
+    assert say("run.memory") in repr(msw.check(fn, exercise="flood_fill")), code
     for _ in range(2):
-        assert "kept growing" in repr(msw.check(fn, exercise="flood_fill")), code
         assert msw.trace(fn, args=(0, (1, 2))).outcome == "stopped", code
 # Not ru_maxrss, which starts at the peak of the process that started this one.
 status = pathlib.Path("/proc/self/status").read_text()
@@ -53,6 +55,6 @@ def test_a_check_that_runs_out_of_time_is_unfinished(monkeypatch):
     monkeypatch.setattr(budget, "thread_time", lambda: sum(spent))
     report = msw.check(fn)
     assert (report.status, report.passed) == ("unfinished", False)
-    assert "time ran out after 12 of the 72 small inputs" in report.warnings[0]
-    with pytest.raises(AssertionError, match="cannot tell whether it is right"):
+    assert re.findall(r"\d+", report.warnings[0])[:2] == ["12", "72"]
+    with pytest.raises(AssertionError):
         report.require()

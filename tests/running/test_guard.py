@@ -5,6 +5,7 @@ import pytest
 from nbclient import NotebookClient
 
 import msw
+from msw.common.language import say
 from msw.running.guard import guarded
 from tests.oracles import define
 
@@ -37,7 +38,7 @@ def as_function(body, head="def f(*args):"):
 @pytest.mark.parametrize("body", RUNAWAYS)
 def test_always_comes_back(body):
     before = sys.gettrace(), sys.stdout, input
-    run = guarded(define(as_function(body)), (), steps=50_000)
+    run = guarded(define(as_function(body)), (), steps=10_000)
     assert run.stopped.value == RUNAWAYS[body]
     assert run.place.filename.startswith("<cell")
     assert len(run.printed) <= 10_000
@@ -46,27 +47,31 @@ def test_always_comes_back(body):
 
 def test_an_error_is_placed_in_the_students_code():
     run = guarded(define("import random\ndef f():\n    random.randrange(0)"), (), steps=99)
-    assert run.where() == "Line 3: random.randrange(0)"
-    assert run.explanation().startswith("ValueError: empty range")
+    assert run.where() == say("run.line", number=3, code="random.randrange(0)")
+    assert isinstance(run.error, ValueError)
 
 
 def test_a_students_own_exit_is_left_alone():
     assert guarded(define("exit = (3, 4)\ndef f(): return exit"), (), steps=99).value == (3, 4)
 
 
+IN_A_KERNEL = """
+import msw
+from msw.running.guard import guarded
+from sys import stdin
+"""
+
+
 def test_a_real_kernel_survives():
-    check = (
-        "report = msw.check(f, exercise='flood_fill')\nprint(report.status, 'Line' in repr(report))"
-    )
-    cells = [
-        nbformat.v4.new_code_cell(f"import msw\n{as_function(body)}{check}") for body in RUNAWAYS
-    ]
-    notebook = NotebookClient(nbformat.v4.new_notebook(cells=cells), timeout=120).execute()
-    printed = [
-        "".join(output.text for output in cell.outputs if "SyntaxWarning" not in output.text)
-        for cell in notebook.cells
-    ]
-    assert dict(zip(RUNAWAYS, printed, strict=True)) == dict.fromkeys(RUNAWAYS, "failed True\n")
+    """It has an input(), an exit() and a stdin of its own."""
+    runaways = RUNAWAYS | {"stdin.read()": "input"}
+    run = "print(guarded(f, (), 10_000).stopped.value)"
+    sources = [IN_A_KERNEL, *(as_function(body) + run for body in runaways)]
+    sources.append(as_function("exit()") + "print(msw.check(f, exercise='flood_fill').status)")
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+    cells = NotebookClient(notebook, timeout=120).execute().cells
+    printed = [each.text for cell in cells for each in cell.outputs if each.name == "stdout"]
+    assert "".join(printed).split() == [*runaways.values(), "failed"]
 
 
 def test_a_loop_on_one_line_is_stopped_even_with_no_source():

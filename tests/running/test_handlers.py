@@ -2,6 +2,7 @@ import ipywidgets as widgets
 import pytest
 
 import msw
+from msw.common.language import say
 from msw.running.handlers import guarded
 
 
@@ -31,7 +32,7 @@ def test_each_call_replaces_what_the_last_one_showed():
     handler(0)
     reason, printed = texts(output)
     assert printed == "dividing\n"
-    assert "divides by zero" in reason
+    assert say("run.ZeroDivisionError") in reason
     assert "return 6 // number" in reason
     guarded(lambda: None, output)()
     assert texts(output) == []
@@ -39,12 +40,12 @@ def test_each_call_replaces_what_the_last_one_showed():
 
 @pytest.mark.parametrize(
     ("handler", "reason"),
-    [(spin, "kept running"), (recurse, "called itself"), (lambda: input(), "nobody types")],
+    [(spin, "steps"), (recurse, "depth"), (lambda: input(), "input")],
 )
 def test_a_handler_that_would_not_come_back_is_stopped(handler, reason):
     output = widgets.Output()
     guarded(handler, output)()
-    assert reason in texts(output)[0]
+    assert say(f"run.{reason}") in texts(output)[0]
 
 
 def test_one_handler_may_set_off_another():
@@ -54,14 +55,14 @@ def test_one_handler_may_set_off_another():
     move(2)
     assert texts(output) == ["dividing\n"]
     move(0)
-    assert "divides by zero" in texts(output)[0]
+    assert say("run.ZeroDivisionError") in texts(output)[0]
 
 
 def test_the_reason_is_in_the_chosen_language():
     output = widgets.Output()
     msw.language("hu")
     guarded(divide, output)(0)
-    assert "nullával oszt" in texts(output)[0]
+    assert say("run.ZeroDivisionError", lang="hu") in texts(output)[0]
 
 
 def test_bad_arguments_are_named():

@@ -1,6 +1,7 @@
 import pytest
 
 import msw
+from msw.common.language import say
 from msw.running.guard import guarded
 from msw.running.meaning import meaning_of
 from tests.oracles import define
@@ -12,68 +13,67 @@ def crash(line):
 
 
 @pytest.mark.parametrize(
-    ("line", "meaning"),
+    ("line", "key"),
     [
-        ("[][0]", "nem létező indexre"),
-        ("{}['NoneType']", "ami nincs benne"),
-        ("{}['pop from']", "ami nincs benne"),
-        ("[].append(1).pop()", "None az értéke"),
-        ("set().pop()", "ahol egy sincs"),
-        ("collections.deque().popleft()", "ahol egy sincs"),
-        ("{[1]}", "nem lehet halmaz eleme"),
-        ("a, b = [1]", "Nem annyi változó"),
-        ("a, b = len('')", "Egyetlen értéket"),
-        ("{}.add(1)", "nincs add"),
-        ("[].pop[0]", "magát a függvényt"),
-        ("set()[0]", "nem indexelhető"),
-        ("list(5)", "nincsenek elemei"),
-        ("list()(0)", "ami nem függvény"),
-        ("len(5)", "nincs hossza"),
-        ("list()[0, 0]", "grid[row][col]"),
-        ("list()[1 / 2]", "az index nem egész"),
-        ("range(4 / 2)", "egész szám (int) kell"),
-        ("tuple()[0] = 1", "nem lehet átírni"),
-        ("[].append(1, 2)", "külön zárójel"),
-        ("set().add(1, 2)", "külön zárójel"),
-        ("random.randint(1)", "kevesebb értéket"),
-        ("f(1)", "több értéket"),
-        ("(1, 2) + 1", "nem végezhető el"),
-        ("'1' < 2", "összehasonlítani"),
-        ("int('tíz')", "nem egész szám"),
-        ("random.sample([1], 2)", "több elemet húzna"),
-        ("random.randrange(0)", "üres tartományból"),
-        ("[].remove(1)", "nincs a listában"),
-        ("bool(numpy.zeros(2))", "egész tömb"),
-        ("deque()", "ezt a nevet: deque."),
-        ("import no_such_module", "ilyen nevű modult"),
-        ("import random.no_such_part", "Jól írtad a nevét? Telepítve van itt?"),
-        ("raise IndexError('mine')", "A futás hibával állt le."),
+        ("[][0]", "IndexError"),
+        ("{}['NoneType']", "KeyError"),
+        ("{}['pop from']", "KeyError"),
+        ("[].append(1).pop()", "none"),
+        ("set().pop()", "empty"),
+        ("collections.deque().popleft()", "empty"),
+        ("{[1]}", "unhashable"),
+        ("a, b = [1]", "unpack_count"),
+        ("a, b = len('')", "unpack_one"),
+        ("{}.add(1)", "dict_has_no_add"),
+        ("[].pop[0]", "uncalled"),
+        ("set()[0]", "no_index"),
+        ("list(5)", "no_items"),
+        ("list()(0)", "no_function"),
+        ("len(5)", "no_length"),
+        ("list()[0, 0]", "pair_as_index"),
+        ("list()[1 / 2]", "bad_index"),
+        ("range(4 / 2)", "not_whole"),
+        ("tuple()[0] = 1", "immutable"),
+        ("[].append(1, 2)", "one_item"),
+        ("set().add(1, 2)", "one_item"),
+        ("random.randint(1)", "too_few_arguments"),
+        ("f(1)", "too_many_arguments"),
+        ("(1, 2) + 1", "operands"),
+        ("'1' < 2", "incomparable"),
+        ("int('tíz')", "not_a_number"),
+        ("random.sample([1], 2)", "sample"),
+        ("random.randrange(0)", "empty_range"),
+        ("[].remove(1)", "not_in_list"),
+        ("bool(numpy.zeros(2))", "array_as_condition"),
+        ("deque()", "unknown_name"),
+        ("import no_such_module", "ModuleNotFoundError"),
+        ("import random.no_such_part", "ModuleNotFoundError"),
+        ("raise IndexError('mine')", "error"),
     ],
 )
-def test_hungarian_comes_first_and_pythons_words_after(line, meaning):
+def test_hungarian_comes_first_and_pythons_words_after(line, key):
     msw.language("hu")
     run = crash(line)
-    hungarian, english = run.explanation().split(" A Python üzenete: ")
-    assert meaning in hungarian
-    assert english == run.pythons_words()
+    assert run.explanation().startswith(say(f"run.{key}", name="deque"))
+    assert run.explanation().endswith(run.pythons_words())
 
 
 @pytest.mark.parametrize(
-    ("code", "meaning"),
+    ("code", "key"),
     [
-        ("if x\n  pass", "expects a colon"),
-        ("if x:\npass", "An indented line must follow"),
-        ("x\n  y", "indentation is wrong"),
-        ("f((1)", "bracket has no partner"),
-        ("'a", "closing quotation mark"),
-        ("return 1", "outside any function"),
-        ("x = = 1", "cannot read this code"),
+        ("if x\n  pass", "no_colon"),
+        ("if x:\npass", "no_block"),
+        ("x\n  y", "IndentationError"),
+        ("f((1)", "brackets"),
+        ("'a", "quotes"),
+        ("return 1", "stray_return"),
+        ("x = = 1", "SyntaxError"),
     ],
 )
-def test_code_that_python_cannot_read(code, meaning):
+def test_code_that_python_cannot_read(code, key):
     with pytest.raises(SyntaxError) as caught:
         compile(code, "cell", "exec")
-    assert meaning in meaning_of(caught.value)
+    assert meaning_of(caught.value) == say(f"run.{key}")
 
 
 def test_in_brief_it_has_no_advice():
@@ -81,4 +81,5 @@ def test_in_brief_it_has_no_advice():
     words = "IndexError: list index out of range."
     assert run.error_in_brief() == words
     msw.language("hu")
-    assert run.error_in_brief() == f"A kód nem létező indexre hivatkozik. A Python üzenete: {words}"
+    what_happened, _advice = say("run.IndexError").split(". ")
+    assert run.error_in_brief() == say("run.explained", words=words, meaning=f"{what_happened}.")

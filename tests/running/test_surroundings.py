@@ -6,9 +6,9 @@ import pytest
 from nbclient import NotebookClient
 
 import msw
+from msw.common.language import say
 from msw.running.guard import guarded
 from tests.oracles import define
-from tests.samples import BFS, INSIDE, checked, edited
 
 
 @pytest.mark.parametrize(
@@ -20,8 +20,7 @@ from tests.samples import BFS, INSIDE, checked, edited
     ],
 )
 def test_sleeping_takes_no_time(head, call):
-    sleepy = edited(head + BFS, "        if g[y]", f"        {call}\n        if g[y]")
-    assert checked(sleepy.replace(INSIDE, f"a * b == 0 and {INSIDE}")).mistake == "four-directions"
+    assert guarded(define(f"{head}\ndef f(): {call}", "f"), (), steps=99).returned
 
 
 def test_another_thread_and_a_kept_import_get_the_real_sleep(monkeypatch):
@@ -43,8 +42,8 @@ def test_another_thread_and_a_kept_import_get_the_real_sleep(monkeypatch):
 def test_a_check_inside_the_function_is_stopped_and_named(call):
     fn = define(f"import msw\ndef flood_fill(g, s):\n    msw.{call}(flood_fill)\n    return [s]")
     text = repr(msw.check(fn))
-    assert f"Your code calls msw.{call} while it is being run" in text
-    assert f"Line 3: msw.{call}(flood_fill)" in text
+    assert say("run.nested", call=f"msw.{call}") in text
+    assert say("run.line", number=3, code=f"msw.{call}(flood_fill)") in text
     assert msw.trace(fn, args=(0, 0)).outcome == "stopped"
 
 

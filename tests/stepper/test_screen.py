@@ -1,10 +1,12 @@
+import html
 import re
 
 import pytest
 
 import msw
 from msw.common import assets
-from msw.stepper.screen import Controls, Screen, save_page
+from msw.common.language import say
+from msw.stepper.screen import Screen, save_page
 from tests.stepper.films import unpacked
 
 SCENE = {"title": "<ő>"}
@@ -12,9 +14,9 @@ SCENE = {"title": "<ő>"}
 
 def test_each_showing_is_news_to_the_same_widget():
     screen = Screen()
-    first = screen.show([SCENE], Controls(live=True)).data
+    first = screen.show([SCENE], live=True).data
     widget = screen.widget
-    assert screen.show([SCENE], Controls(live=True)) is widget
+    assert screen.show([SCENE], live=True) is widget
     assert widget.data != first
     show = unpacked(widget.data)
     assert show == unpacked(first)
@@ -32,14 +34,14 @@ def test_a_run_with_no_grid_is_not_said_to_have_cells():
         sent = unpacked(Screen().show([{"grid": grid}]).data)["words"]
         return sent["by_cell"], sent["taken"]
 
-    assert words({"rows": 1}) == ("by cell", "Cells taken")
-    assert words(None) == ("by item", "Items taken")
+    assert words({"rows": 1}) == (say("player.by_cell"), say("player.taken"))
+    assert words(None) == (say("player.by_item"), say("player.items_taken"))
 
 
-@pytest.mark.parametrize(("language", "advice"), [("en", "scripts are off"), ("hu", "szkriptek")])
-def test_a_saved_page_has_a_title_and_advice_in_plain_html(tmp_path, language, advice):
+@pytest.mark.parametrize("language", ["en", "hu"])
+def test_a_saved_page_has_a_title_and_advice_in_plain_html(tmp_path, language):
     msw.language(language)
     save_page(tmp_path / "run.html", [SCENE, SCENE], teszt=False)
     page = (tmp_path / "run.html").read_text(encoding="utf-8")
     assert "<title>&lt;ő&gt;, &lt;ő&gt;</title>" in page
-    assert advice in page.partition("<script")[0]
+    assert say("player.no_scripts") in html.unescape(page.partition("<script")[0])

@@ -35,7 +35,7 @@ def test_leaves_another_tracer_as_it_found_it():
     before = sys.gettrace()
     sys.settrace(debugger)
     try:
-        msw.trace(define("def f(a, b):\n    while True: pass"), DEMO, DEMO_START)
+        msw.trace(define("def f(a, b):\n    while True: pass"), msw.Field([[0]]), (0, 0))
         assert sys.gettrace() is debugger
     finally:
         sys.settrace(before)
@@ -74,12 +74,12 @@ def f(nosy, table, r):
         (
             {"field": DEMO, "start": DEMO_START, "queue": "lien"},
             ValueError,
-            "got, line.* not 'lien'",
+            "got, line.*'lien'",
         ),
-        ({"field": DEMO, "start": DEMO_START, "grid": "maze"}, ValueError, "one of g, not 'maze'"),
-        ({"field": DEMO, "args": ()}, ValueError, "not both"),
-        ({"args": 7}, TypeError, r"such as \(board, 2, 3\)"),
-        ({}, TypeError, "a Field"),
+        ({"field": DEMO, "start": DEMO_START, "grid": "maze"}, ValueError, r"\bg\b.*'maze'"),
+        ({"field": DEMO, "args": ()}, ValueError, "args="),
+        ({"args": 7}, TypeError, "args.*7"),
+        ({}, TypeError, "field.*None"),
     ],
 )
 def test_bad_arguments(options, error, words):

@@ -1,5 +1,5 @@
 """`msw.hand_in`: packs a student's console game into a zip, and plays what it has packed.
 
-`packer.py` writes the program, with `definitions.py`, `values.py` and `imports.py`.
+`packer.py` writes the program, with `definitions.py` and `values.py`.
 `player.py` plays it, and `hand_in.py` tells what was seen.
 """

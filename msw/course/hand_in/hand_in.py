@@ -1,15 +1,16 @@
 """`msw.hand_in`: writes the files, and tells what playing the program showed."""
 
+import io
 import re
 import textwrap
 import zipfile
 from collections.abc import Iterator
-from pathlib import Path
 from types import FunctionType
 from typing import Any
 
 from msw.checker.check import verdict_on
 from msw.checker.verdict import Status, Verdict
+from msw.common.files import write_whole
 from msw.common.language import say
 from msw.course import console_game
 from msw.course.catalog import EXERCISES
@@ -76,10 +77,12 @@ def _tell_endings(games: list[Played]) -> None:
 
 
 def _write_files(program: str, description: str) -> None:
-    Path(FILE_NAME).write_text(program, encoding="utf-8")
-    with zipfile.ZipFile(_ZIP_NAME, "w") as archive:
-        archive.write(FILE_NAME)
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w") as archive:
+        archive.writestr(FILE_NAME, program)
         archive.writestr(_DESCRIPTION_NAME, description)
+    write_whole(_ZIP_NAME, zipped.getvalue())  # the larger first: a full disk then changes neither
+    write_whole(FILE_NAME, program)
 
 
 def _verdicts_on_exercises(notebook: dict[str, Any], program: Program) -> dict[str, Verdict]:

@@ -14,9 +14,16 @@ from dataclasses import dataclass
 from types import FunctionType, MethodType, ModuleType
 from typing import Any
 
-from msw.course.hand_in import imports
-from msw.course.hand_in.definitions import Unpackable, class_text, function_node, text_of
-from msw.course.hand_in.values import Speller, is_simple
+from msw.course.hand_in.definitions import (
+    Unpackable,
+    class_text,
+    function_node,
+    import_line,
+    libraries_in,
+    submodule_lines,
+    text_of,
+)
+from msw.course.hand_in.values import ValueSpeller, is_simple
 from msw.running.reach import closure_of, global_names
 from msw.running.source import compiled
 
@@ -40,7 +47,7 @@ def pack(main: FunctionType) -> Program:
 class _Packer:
     def __init__(self, notebook: dict[str, Any]) -> None:
         self.notebook = notebook
-        self.speller = Speller(self.name_for)
+        self.speller = ValueSpeller(self.name_for)
         self.values: dict[str, Any] = {}  # of each name that has been taken up
         self.waiting: deque[str] = deque()  # names that only the bodies of functions use
         self.imports: set[str] = set()
@@ -59,7 +66,7 @@ class _Packer:
         heading = ["\n".join(sorted(self.imports)), "\n".join(self.constants)]
         parts = [*filter(None, heading), *self.pieces, f"{start}()\n"]
         text = "\n\n\n".join(parts)
-        return Program(text, self.functions, self.left_out, imports.libraries_in(text))
+        return Program(text, self.functions, self.left_out, libraries_in(text))
 
     def need(self, name: str) -> None:
         """Pack a global of the notebook, or else note that it is left out."""
@@ -130,7 +137,7 @@ class _Packer:
             self.write_object(name, value)
         elif _is_input(value):
             self.pieces.append(f"{name} = input")
-        elif line := imports.import_line(name, value):
+        elif line := import_line(name, value):
             self.imports.add(line)
         elif isinstance(value, MethodType):
             self.pieces.append(f"{name} = {self.speller.spell(value.__self__)}.{value.__name__}")
@@ -213,7 +220,7 @@ class _Packer:
             self.need(name)
         self.pieces.append(text)
         self.waiting += _needs(text)
-        self.imports.update(imports.submodule_lines(text, self.notebook))
+        self.imports.update(submodule_lines(text, self.notebook))
 
     def is_students(self, value: Any) -> bool:
         """Whether it is a function or a class that was defined in the notebook."""

@@ -24,7 +24,7 @@ def is_simple(value: Any) -> bool:
     return type(value) in (*_WRITTEN_BY_REPR, float)
 
 
-class Speller:
+class ValueSpeller:
     def __init__(self, name_for: Callable[[Any], str]) -> None:
         """`name_for` packs a function, a class or an object, and tells its name in the program."""
         self._name_for = name_for

@@ -1,4 +1,4 @@
-"""Film: the changes that the player makes at each step. `ui/stepper/film.js` applies them."""
+"""Film: the changes that the player makes at each step. `stepper/film.js` applies them."""
 
 from dataclasses import asdict, dataclass
 from enum import StrEnum
@@ -21,7 +21,7 @@ class Holds(StrEnum):
 
 
 @dataclass(frozen=True)
-class Panel:
+class ChipPanel:
     """A row of chips, such as the queue."""
 
     name: str
@@ -42,7 +42,7 @@ class Film:
         self.cell_stops: set[int] = set()
         self.turns: list[tuple[int, int]] = []
         self.rings: list[dict[str, Any]] = []
-        self.panels: list[Panel] = []
+        self.panels: list[ChipPanel] = []
         self.legend: dict[str, str] = {}
         self.notes: list[str] = []
         self._cells: dict[Cell, int] = {}  # each cell and each text is sent once, then by number
@@ -81,7 +81,7 @@ class Film:
     def splice(self, step: int, panel: int, at: int, gone: int, new: list[str]) -> None:
         self.add(step, ("list", panel, at, gone, *map(self.text, new)))
 
-    def add_panel(self, panel: Panel) -> int:
+    def add_panel(self, panel: ChipPanel) -> int:
         self.panels.append(panel)
         return len(self.panels) - 1
 

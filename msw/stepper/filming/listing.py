@@ -5,7 +5,7 @@ from types import CodeType
 from msw.running.run import Place
 from msw.running.source import source_lines
 from msw.stepper.filming.film import NONE
-from msw.stepper.recording.log import Line, Log
+from msw.stepper.recording.log import CodeLine, Log
 
 Token = tuple[str, str]  # its class, and its text
 
@@ -44,7 +44,7 @@ class Listing:
         return [[token for token in line if token[1]] for line in lines[: len(self._texts)]]
 
     def line_of_each_step(self, ending: Place | None) -> list[int]:
-        def place_of(line: Line) -> int:
+        def place_of(line: CodeLine) -> int:
             return self._places.get((line.code.co_filename, line.number), NONE)
 
         places = {line: place_of(line) for line in set(self._log.steps)}

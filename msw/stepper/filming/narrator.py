@@ -8,7 +8,7 @@ from msw.common.language import say
 from msw.engine.cells import MINE, Cell, Shape, around, inside
 from msw.stepper.filming.film import NONE, Film
 from msw.stepper.filming.panels import Speller
-from msw.stepper.finding.history import History
+from msw.stepper.finding.history import ContainerHistory
 from msw.stepper.finding.search import Order, Search, Visit
 
 _MOST_NAMED = 3
@@ -37,7 +37,7 @@ class Narrator:
         self._facts = facts
         self._had_a_turn: set[Hashable] = set()
 
-    def tell_setup(self, history: History) -> None:
+    def tell_setup(self, history: ContainerHistory) -> None:
         """The stop before the first turn."""
         search, first = self._search, self._search.visits[0]
         step = search.begin - 1

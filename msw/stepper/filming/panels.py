@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from msw.engine.cells import Cell
-from msw.stepper.filming.film import Film, Panel
+from msw.stepper.filming.film import ChipPanel, Film
 from msw.stepper.filming.variables import short_text
-from msw.stepper.finding.history import History
+from msw.stepper.finding.history import ContainerHistory
 from msw.stepper.finding.search import Visit
 from msw.stepper.recording.containers import Container, Write
 from msw.stepper.recording.frozen import LEFT_OUT, Frozen, flattened, may_change
-from msw.stepper.recording.log import Binding, Change
+from msw.stepper.recording.log import Change, ContainerBinding
 from msw.stepper.recording.statements import Edit
 
 
@@ -51,7 +51,7 @@ class Chips:
     """One panel. Its items stand in the order in which they came."""
 
     def __init__(
-        self, film: Film, panel: Panel, speller: Speller, waiting: Waiting | None = None
+        self, film: Film, panel: ChipPanel, speller: Speller, waiting: Waiting | None = None
     ) -> None:
         self._film = film
         self._panel = film.add_panel(panel)
@@ -107,8 +107,8 @@ class _Entry:
 
 def mirror(
     chips: Chips,
-    bindings: list[Binding],
-    history: History,
+    bindings: list[ContainerBinding],
+    history: ContainerHistory,
     read_only_turns: Iterable[Visit] = (),
     *,
     newest_leaves: bool = False,
@@ -116,13 +116,17 @@ def mirror(
     """Show the container that a name stands for. An item that has been read counts as gone."""
     held = {each.container: _first_items(each.container) for each in bindings}
     changes = [change for container in held for change in history.by_container[container]]
-    events: list[Binding | Change | Visit | _Entry] = [*bindings, *read_only_turns, *changes]
+    events: list[ContainerBinding | Change | Visit | _Entry] = [
+        *bindings,
+        *read_only_turns,
+        *changes,
+    ]
     dicts = [container for container in held if container.has_known_values()]
     events += [_Entry(write.step, each, write) for each in dicts for write in each.writes]
     values: dict[Container, dict[Frozen, Frozen]] = defaultdict(dict)
     shown: Container | None = None
     for event in sorted(events, key=lambda event: event.step):
-        if isinstance(event, Binding):
+        if isinstance(event, ContainerBinding):
             shown = event.container
             chips.replace_all(event.step, list(held[shown]))
             for key, value in values[shown].items():

@@ -8,14 +8,14 @@ from msw.engine.cells import Cell
 from msw.running.grids import as_pair
 from msw.running.results import Unreadable, as_cells, as_table, by_cell, shape_of
 from msw.stepper.filming.faces import Faces, face_text
-from msw.stepper.filming.film import Film, Panel
+from msw.stepper.filming.film import ChipPanel, Film
 from msw.stepper.filming.panels import Chips, Speller, mirror
 from msw.stepper.filming.variables import as_one, spelled_by
 from msw.stepper.finding.marks import marks_of_container
 from msw.stepper.finding.readings import AS_IT_IS
 from msw.stepper.recording.containers import Container
 from msw.stepper.recording.grids import CellWrite, FollowedGrid
-from msw.stepper.recording.log import Binding
+from msw.stepper.recording.log import ContainerBinding
 from msw.stepper.setting import GivenBoard
 from msw.stepper.trace import Trace
 
@@ -200,11 +200,11 @@ def _film_busiest_containers(trace: Trace, film: Film) -> None:
     for name in dict.fromkeys(asked_for + returned + busiest):
         bindings = [binding for binding in log.bindings if binding.name == name]
         if len(film.panels) < _MOST_PANELS and _fit_in_a_panel(name, bindings):
-            panel = Panel(name, say("stepper.oldest"), say("stepper.newest"), secret=False)
+            panel = ChipPanel(name, say("stepper.oldest"), say("stepper.newest"), secret=False)
             mirror(Chips(film, panel, Speller()), bindings, trace.findings.history)
 
 
-def _fit_in_a_panel(name: str, bindings: list[Binding]) -> bool:
+def _fit_in_a_panel(name: str, bindings: list[ContainerBinding]) -> bool:
     """Chips stand in the order in which they came, which is nonsense for a row or an array."""
     containers = [binding.container for binding in bindings]
     has_places = any(each.writes and not isinstance(each.value, dict) for each in containers)

@@ -8,13 +8,13 @@ from functools import cache
 from msw.engine.cells import Cell
 from msw.stepper.filming.backdrop import Cover, is_drawn, landing
 from msw.stepper.filming.faces import face_text
-from msw.stepper.filming.film import Film, Panel
+from msw.stepper.filming.film import ChipPanel, Film
 from msw.stepper.filming.narrator import Facts, Narrator
 from msw.stepper.filming.panels import Chips, Speller
 from msw.stepper.filming.plain_story import mark_result
 from msw.stepper.filming.variables import as_one, short_text, spelled_by
 from msw.stepper.filming.worklists import film_worklists
-from msw.stepper.finding.marks import Mark, Marks, SearchOnGrid, agreeing_marks, named_marks
+from msw.stepper.finding.marks import Marking, Marks, SearchOnGrid, agreeing_marks, named_marks
 from msw.stepper.finding.readings import Reading, TwoNumbers, part_of
 from msw.stepper.finding.search import Order, Search, Visit
 from msw.stepper.recording.frozen import Frozen, FrozenList, Thing
@@ -129,7 +129,7 @@ def _film_marks(trace: Trace, search: Search, film: Film) -> set[Cell | None]:
 
 
 def _film_panel(marks: Marks, film: Film, *, with_values: bool) -> None:
-    chips = Chips(film, Panel(marks.name), Speller(marks.cell))
+    chips = Chips(film, ChipPanel(marks.name), Speller(marks.cell))
     for mark, before, after in _counted(marks):
         step = min(mark.step, film.last)
         if after > before:
@@ -152,7 +152,7 @@ def _film_seen(marks: Marks, film: Film) -> set[Cell | None]:
     return {marks.cell(item) for item, times in held.items() if times}
 
 
-def _counted(marks: Marks) -> Iterator[tuple[Mark, int, int]]:
+def _counted(marks: Marks) -> Iterator[tuple[Marking, int, int]]:
     """Each mark, with how many times its item is held before it and after it."""
     times: Counter[Frozen] = Counter()
     for mark in marks.events:

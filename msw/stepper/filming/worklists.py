@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from msw.common.language import say
-from msw.stepper.filming.film import Film, Holds, Panel
+from msw.stepper.filming.film import ChipPanel, Film, Holds
 from msw.stepper.filming.panels import Chips, Speller, Waiting, mirror
 from msw.stepper.finding.search import Order, Search
-from msw.stepper.recording.log import Binding, Log
+from msw.stepper.recording.log import ContainerBinding, Log
 from msw.stepper.trace import Trace
 
 _ENDS = {
@@ -30,19 +30,19 @@ def film_worklists(search: Search, speller: Speller, trace: Trace, film: Film) -
         bindings = _bindings(search.name, search, log)
         mirror(chips, bindings, history, read_only, newest_leaves=search.order is Order.STACK)
         if search.next_name:
-            panel = Panel(search.next_name, holds=Holds.WAITING, ringed=ringed)
+            panel = ChipPanel(search.next_name, holds=Holds.WAITING, ringed=ringed)
             next_level = Chips(film, panel, speller, waiting)
             mirror(next_level, _bindings(search.next_name, search, log), history, read_only)
     waiting.film_all()
 
 
-def _panel_of(search: Search, ringed: bool) -> Panel:
+def _panel_of(search: Search, ringed: bool) -> ChipPanel:
     name = search.name
     if search.visits[0].stays_in_source:
         name = say("stepper.to_come", name=name)
     longest = say(f"stepper.longest_{search.order.value}")
     holds = Holds.CALLS if search.order is Order.RECURSION else Holds.WAITING
-    panel = Panel(name, longest=longest, holds=holds, kind=_kind_of(search), ringed=ringed)
+    panel = ChipPanel(name, longest=longest, holds=holds, kind=_kind_of(search), ringed=ringed)
     if search.order not in _ENDS:
         return panel
     first, last = _ENDS[search.order]
@@ -56,7 +56,7 @@ def _kind_of(search: Search) -> str:
     return ""
 
 
-def _bindings(name: str, search: Search, log: Log) -> list[Binding]:
+def _bindings(name: str, search: Search, log: Log) -> list[ContainerBinding]:
     """Another function may have a variable of the same name."""
     named = [binding for binding in log.bindings if binding.name == name]
     codes = {id(binding.code) for binding in named if binding.container in search.containers}

@@ -5,12 +5,11 @@ from itertools import pairwise
 
 from msw.engine.cells import Cell, Shape
 from msw.running.grids import as_pair
-from msw.stepper.finding.history import History
+from msw.stepper.finding.history import ContainerHistory
 from msw.stepper.finding.locating import reading_from_start, reading_on
 from msw.stepper.finding.loops import is_rebuilt_level_by_level, loop_searches
 from msw.stepper.finding.readings import Reading
-from msw.stepper.finding.recursion import recursive_searches
-from msw.stepper.finding.search import Order, Search
+from msw.stepper.finding.search import Order, Search, recursive_searches
 from msw.stepper.recording.frozen import Thing
 from msw.stepper.recording.grids import FollowedGrid
 from msw.stepper.recording.log import Log
@@ -21,7 +20,7 @@ _MOST_GRIDS_TRIED = 6
 
 @dataclass
 class Findings:
-    history: History
+    history: ContainerHistory
     searches: list[Search]  # one after another. Most runs have one
     order: Order | None
     grid: FollowedGrid | None  # the one to draw
@@ -30,7 +29,7 @@ class Findings:
 
 
 def find(log: Log, board: GivenBoard | None, names: Names, result: list[Cell] | None) -> Findings:
-    history = History(log)
+    history = ContainerHistory(log)
     searches = _searches(log, history, names.queue)
     order = _order(searches, log, history)
     grids = _grids_to_try(log, board, names.grid)
@@ -50,7 +49,7 @@ def find(log: Log, board: GivenBoard | None, names: Names, result: list[Cell] | 
     return Findings(history, searches, order, grid, board.shape, readings)
 
 
-def _searches(log: Log, history: History, named: str | None) -> list[Search]:
+def _searches(log: Log, history: ContainerHistory, named: str | None) -> list[Search]:
     loops = _without_lists_of_levels(loop_searches(log, history, named))
     recursions = [each for each in recursive_searches(log) if named in (None, each.name)]
     if _of_several_turns(loops):
@@ -85,7 +84,7 @@ def _is_a_chain(search: Search) -> bool:
     return all(len(visit.joins) <= 1 for visit in search.visits)
 
 
-def _order(searches: list[Search], log: Log, history: History) -> Order | None:
+def _order(searches: list[Search], log: Log, history: ContainerHistory) -> Order | None:
     if searches:
         return max(searches, key=lambda search: len(search.visits)).order
     return Order.LEVELS if is_rebuilt_level_by_level(log, history) else None

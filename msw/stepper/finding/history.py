@@ -17,7 +17,7 @@ def between(changes: list[Change], first_step: int, last_step: int) -> list[Chan
     return changes[begin : bisect_right(changes, last_step, key=_STEP)]
 
 
-class History:
+class ContainerHistory:
     def __init__(self, log: Log) -> None:
         self.crashed_at = log.crashed_at
         self.by_container: dict[Container, list[Change]] = defaultdict(list)

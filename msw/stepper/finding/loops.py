@@ -8,7 +8,7 @@ from collections import Counter, defaultdict, deque
 from dataclasses import replace
 from itertools import pairwise
 
-from msw.stepper.finding.history import History, between
+from msw.stepper.finding.history import ContainerHistory, between
 from msw.stepper.finding.search import Join, Order, Search, Visit
 from msw.stepper.finding.takes import End, Site, Stretch, sites_in
 from msw.stepper.recording.frozen import Frozen, flattened
@@ -21,7 +21,7 @@ _ENOUGH_TURNS = 6  # to tell a queue from a heap by behavior alone
 Key = tuple[Frozen, ...]
 
 
-def loop_searches(log: Log, history: History, named: str | None) -> list[Search]:
+def loop_searches(log: Log, history: ContainerHistory, named: str | None) -> list[Search]:
     by_loop: dict[Loop, list[Search]] = defaultdict(list)
     grids = {id(grid.value) for grid in log.grids if grid.accesses}
     for site in sites_in(log):
@@ -64,7 +64,7 @@ def _zipped(searches: list[Search]) -> Search:
 # One worklist.
 
 
-def _with_one_worklist(site: Site, history: History) -> Search | None:
+def _with_one_worklist(site: Site, history: ContainerHistory) -> Search | None:
     if not any(_additions_in(stretch, history) for stretch in site.stretches):
         return _of_one_turn(site, history)
     waiting = _Waiting()
@@ -86,7 +86,7 @@ def _with_one_worklist(site: Site, history: History) -> Search | None:
     return Search(order, site.name, visits, site.loop, containers=containers)
 
 
-def _of_one_turn(site: Site, history: History) -> Search | None:
+def _of_one_turn(site: Site, history: ContainerHistory) -> Search | None:
     """A search whose only first item brings nothing new."""
     first = site.stretches[0]
     visits = first.visits()
@@ -98,12 +98,12 @@ def _of_one_turn(site: Site, history: History) -> Search | None:
     return Search(order, site.name, visits, site.loop, containers={first.container})
 
 
-def _additions_in(stretch: Stretch, history: History) -> bool:
+def _additions_in(stretch: Stretch, history: ContainerHistory) -> bool:
     changes = history.by_container[stretch.container]
     return any(change.new for change in between(changes, stretch.takes[0].step, stretch.lap.end))
 
 
-def _share_out_changes(stretch: Stretch, visits: list[Visit], history: History) -> bool:
+def _share_out_changes(stretch: Stretch, visits: list[Visit], history: ContainerHistory) -> bool:
     """Give each turn its joins. False if the container also changed in a way that fits no turn."""
     changes = history.by_container[stretch.container]
     shared_out = 0
@@ -132,7 +132,7 @@ def _joins_of(change: Change) -> list[Join]:
     return [Join(change.step, item, variables) for item in change.new if item is not None]
 
 
-def _seeds(stretch: Stretch, visits: list[Visit], history: History) -> list[Frozen]:
+def _seeds(stretch: Stretch, visits: list[Visit], history: ContainerHistory) -> list[Frozen]:
     """What waits when the loop begins."""
     if stretch.container.writes and not isinstance(stretch.container.value, dict):
         return [visits[0].item]  # an array that is filled up as it goes: the rest is filler
@@ -189,7 +189,7 @@ class _Waiting:
         return True
 
 
-def _order(site: Site, waiting: _Waiting, history: History, turns: int) -> Order:
+def _order(site: Site, waiting: _Waiting, history: ContainerHistory, turns: int) -> Order:
     """A heap or a random pick can act as a queue for a while, so the source must agree."""
     containers = {stretch.container for stretch in site.stretches}
     ends = {stretch.takes[0].end for stretch in site.stretches}
@@ -211,7 +211,7 @@ def _order(site: Site, waiting: _Waiting, history: History, turns: int) -> Order
 # Level by level.
 
 
-def _by_levels(site: Site, history: History) -> Search | None:
+def _by_levels(site: Site, history: ContainerHistory) -> Search | None:
     feeders = [name for name in history.additions_by_name if _feeds(name, site, history)]
     if len(feeders) > 1:
         sources = {stretch.container for stretch in site.stretches}
@@ -237,7 +237,7 @@ def _by_levels(site: Site, history: History) -> Search | None:
     return Search(Order.LEVELS, site.name, visits, site.loop, feeders[0], containers)
 
 
-def _feeds(name: str, site: Site, history: History) -> bool:
+def _feeds(name: str, site: Site, history: ContainerHistory) -> bool:
     """Whether what is added under this name during one level is what the next level is made of."""
     has_fed = False
     taken: set[Key] = set()
@@ -255,7 +255,9 @@ def _feeds(name: str, site: Site, history: History) -> bool:
     return has_fed
 
 
-def _is_for_one_level(change: Change, level: Stretch, following: Stretch, history: History) -> bool:
+def _is_for_one_level(
+    change: Change, level: Stretch, following: Stretch, history: ContainerHistory
+) -> bool:
     """The set of seen cells gets the same additions as the next level, but it is never empty."""
     if change.container is level.container:
         return False
@@ -264,7 +266,7 @@ def _is_for_one_level(change: Change, level: Stretch, following: Stretch, histor
     return not history.items_before(change.container, change.step)
 
 
-def is_rebuilt_level_by_level(log: Log, history: History) -> bool:
+def is_rebuilt_level_by_level(log: Log, history: ContainerHistory) -> bool:
     """As by `wave = {... for cell in wave ...}`, in which no single cell's turn can be seen."""
     for container, changes in history.by_container.items():
         if len(changes) < 2 or any(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from msw.engine.cells import Cell, Shape
-from msw.stepper.finding.history import History
+from msw.stepper.finding.history import ContainerHistory
 from msw.stepper.finding.readings import AS_IT_IS, Reading, TwoNumbers, readings_for
 from msw.stepper.finding.search import Order, Search, Visit
 from msw.stepper.recording.containers import Container
@@ -17,20 +17,20 @@ _SAMPLE = 80
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class Marking:
     step: int
     item: Frozen
     is_on: bool = True
     value: Frozen = None  # what was written there, in a dict or a grid
 
 
-InTurns = list[tuple[Mark, Visit]]  # some marks, each with the turn in which it was made
+InTurns = list[tuple[Marking, Visit]]  # some marks, each with the turn in which it was made
 
 
 @dataclass(frozen=True)
 class Marks:
     name: str
-    events: list[Mark]
+    events: list[Marking]
     holder: Any  # the student's own container or grid
     are_writes: bool  # as against items that are added
     since: int  # the step at which the holder was first seen
@@ -54,22 +54,22 @@ class Marks:
         return all(type(value) in (int, float) for value in values) and len(set(values)) > 1
 
 
-def marks_of_container(container: Container, history: History) -> Marks:
+def marks_of_container(container: Container, history: ContainerHistory) -> Marks:
     if container.writes and not isinstance(container.value, dict):  # a flag for each number
         first = dict(enumerate(container.first))
         events = [
-            Mark(w.step, w.key, w.value != first.get(w.key), w.value) for w in container.writes
+            Marking(w.step, w.key, w.value != first.get(w.key), w.value) for w in container.writes
         ]
         return Marks(
             container.name, events, container.value, are_writes=True, since=container.since
         )
     changes = history.by_container[container]
-    events = [Mark(change.step, item, False) for change in changes for item in change.gone]
+    events = [Marking(change.step, item, False) for change in changes for item in change.gone]
     if isinstance(container.value, dict):
-        events += [Mark(write.step, write.key, True, write.value) for write in container.writes]
+        events += [Marking(write.step, write.key, True, write.value) for write in container.writes]
     else:
-        events += [Mark(container.since, item) for item in container.first]
-        events += [Mark(change.step, item) for change in changes for item in change.new]
+        events += [Marking(container.since, item) for item in container.first]
+        events += [Marking(change.step, item) for change in changes for item in change.new]
     events.sort(key=lambda mark: mark.step)
     return Marks(
         container.name,
@@ -83,7 +83,9 @@ def marks_of_container(container: Container, history: History) -> Marks:
 
 def marks_of_grid(grid: FollowedGrid) -> Marks:
     events = [
-        Mark(write.step, write.cell, not is_same(grid.first[write.cell], write.value), write.value)
+        Marking(
+            write.step, write.cell, not is_same(grid.first[write.cell], write.value), write.value
+        )
         for write in grid.writes
     ]
     return Marks(grid.name, events, grid.value, are_writes=True, since=grid.since, shape=grid.shape)
@@ -103,7 +105,7 @@ class SearchOnGrid:
         return {self.reading.cell(item) for item in (visit.item, *(j.item for j in visit.joins))}
 
 
-def agreeing_marks(log: Log, history: History, turns: SearchOnGrid) -> list[Marks]:
+def agreeing_marks(log: Log, history: ContainerHistory, turns: SearchOnGrid) -> list[Marks]:
     """Each container or grid that gets, turn by turn, the cells of that turn. The best is first."""
     found = []
     for marks in _candidates(log, history, turns.search):
@@ -140,7 +142,7 @@ def named_marks(name: str, agreeing: list[Marks], log: Log) -> Marks | None:
     return next((m for m in agreeing if any(m.holder is holder for holder in holders)), None)
 
 
-def _candidates(log: Log, history: History, search: Search) -> list[Marks]:
+def _candidates(log: Log, history: ContainerHistory, search: Search) -> list[Marks]:
     grids = [grid for grid in log.grids if grid.writes and grid.is_steady]
     is_a_grid = {id(grid.value) for grid in grids}
     keeps_all = search.order is not Order.LEVELS and search.visits[0].stays_in_source
@@ -158,7 +160,7 @@ def _candidates(log: Log, history: History, search: Search) -> list[Marks]:
     return [_one_after_another(group) for group in by_name.values()]
 
 
-def _of_changing_variables(log: Log, history: History) -> set[Container]:
+def _of_changing_variables(log: Log, history: ContainerHistory) -> set[Container]:
     """Also one that stays as it was made, such as the `seen` of an island of one cell."""
     changed = {container for container in log.containers if history.by_container[container]}
     first_names = [each for each in log.bindings if each.name == each.container.name]
@@ -176,10 +178,10 @@ def _outlasts_a_turn(since: int, search: Search) -> bool:
 def _one_after_another(group: list[Marks]) -> Marks:
     """A variable may be made anew for each search. Then the old one's marks are gone."""
     of_flags = [marks for marks in group if marks.are_writes]
-    events: list[Mark] = []
-    earlier: list[Mark] = []
+    events: list[Marking] = []
+    earlier: list[Marking] = []
     for marks in sorted(group, key=lambda marks: marks.since):
-        events += [Mark(marks.since, mark.item, False) for mark in earlier]
+        events += [Marking(marks.since, mark.item, False) for mark in earlier]
         is_only_filler = bool(of_flags) and not marks.are_writes
         earlier = [] if is_only_filler else marks.events
         events += earlier
@@ -201,7 +203,7 @@ def _in_turns(marks: Marks, search: Search) -> InTurns:
 
 
 def _as_items(marks: Marks, in_turns: InTurns) -> Marks | None:
-    def is_of_its_turn(mark: Mark, visit: Visit) -> bool:
+    def is_of_its_turn(mark: Marking, visit: Visit) -> bool:
         items = [visit.item, *(join.item for join in visit.joins)]
         parts = [part for item in items if isinstance(item, tuple) for part in item]
         return mark.item in items or mark.item in parts

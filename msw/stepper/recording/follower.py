@@ -11,7 +11,7 @@ from msw.running.grids import as_pair, shape_if_grid
 from msw.running.run import Reason, Stop
 from msw.stepper.recording.containers import Container, real_edit
 from msw.stepper.recording.grids import Access, FollowedGrid
-from msw.stepper.recording.log import Binding, Change, Lap, Log
+from msw.stepper.recording.log import Change, ContainerBinding, Lap, Log
 from msw.stepper.recording.statements import Edit, Lookup, Path, Touch
 
 _MOST_FOLLOWED_ITEMS = 30_000  # three for each cell of the largest board that is drawn
@@ -54,7 +54,7 @@ class Follower:
             self.log.containers.append(container)
         if self._bound.get(name) is not container:
             self._bound[name] = container
-            self.log.bindings.append(Binding(self.step, name, code, container))
+            self.log.bindings.append(ContainerBinding(self.step, name, code, container))
         return container
 
     def container_at(self, path: Path, scope: Scope) -> Container | None:

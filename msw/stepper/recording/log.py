@@ -11,7 +11,7 @@ from msw.stepper.recording.statements import Edit, Loop, Statement, Touch
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Line:
+class CodeLine:
     code: CodeType
     number: int
     statement: Statement
@@ -69,7 +69,7 @@ class Pick:
 
 
 @dataclass(frozen=True, slots=True)
-class Binding:
+class ContainerBinding:
     """From this step on, a name stands for this container."""
 
     step: int
@@ -84,7 +84,7 @@ Assignment = tuple[int, tuple[str, ...], tuple[Any, ...]]
 
 @dataclass(eq=False)
 class Log:
-    steps: list[Line] = field(default_factory=list)
+    steps: list[CodeLine] = field(default_factory=list)
     assignments: list[Assignment] = field(default_factory=list)  # UNKNOWN if not a plain value
     calls: list[Call] = field(default_factory=list)
     entries: list[int] = field(default_factory=list)  # where a call begins or a generator wakes
@@ -93,7 +93,7 @@ class Log:
     containers: list[Container] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
     picks: list[Pick] = field(default_factory=list)
-    bindings: list[Binding] = field(default_factory=list)
+    bindings: list[ContainerBinding] = field(default_factory=list)
     grids: list[FollowedGrid] = field(default_factory=list)
     has_source: bool = True
     crashed_at: int | None = None  # the step whose error ended the run

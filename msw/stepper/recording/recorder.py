@@ -14,12 +14,12 @@ from msw.engine.cells import Cell
 from msw.running.expressions import UNKNOWN, WHOLE, Scope, is_plain
 from msw.running.functions import is_ours
 from msw.running.run import Reason, Stop
-from msw.stepper.recording.aftermath import Aftermath
 from msw.stepper.recording.follower import Follower, Watched
 from msw.stepper.recording.frozen import freeze
-from msw.stepper.recording.log import Call, Lap, Line, Log, Pick
+from msw.stepper.recording.log import Call, CodeLine, Lap, Log, Pick
 from msw.stepper.recording.reader import Script, script_of
 from msw.stepper.recording.statements import Edit, Loop, Peek, Statement
+from msw.stepper.setting import Aftermath
 
 STEPS_PER_CELL = 400
 MOST_STEPS = 600_000
@@ -32,7 +32,7 @@ _OFTEN = 1024  # steps between two looks at the limit
 @dataclass(eq=False)
 class _Code:
     script: Script
-    lines: dict[int, Line]
+    lines: dict[int, CodeLine]
     is_inline: bool  # a lambda or a comprehension: a part of its caller's line
     shared: tuple[str, ...]  # its variables that a callee may set
 
@@ -42,7 +42,7 @@ class _Frame:
     frame: FrameType
     code: _Code
     call: Call | None
-    line: Line
+    line: CodeLine
     laps: list[Lap] = field(default_factory=list)  # those under way, the outermost first
     loop: Loop | None = None  # of the last of them
     watched: list[Watched] = field(default_factory=list)
@@ -173,7 +173,7 @@ class Recorder:
         is_inline = (
             code.co_name.startswith("<") and code.co_name != "<module>" and bool(self._stack)
         )
-        entry = Line(code, code.co_firstlineno, _NOTHING)
+        entry = CodeLine(code, code.co_firstlineno, _NOTHING)
         script = script_of(code)
         names = {*code.co_names, *code.co_cellvars, *code.co_freevars}
         shared = () if is_inline else tuple(sorted(script.shared & names))
@@ -188,7 +188,7 @@ class Recorder:
             self.follower.notice_given_grids(name, value)
         return known
 
-    def _new_line(self, code: _Code, frame: FrameType) -> Line:
+    def _new_line(self, code: _Code, frame: FrameType) -> CodeLine:
         statement = code.script.by_line.get(frame.f_lineno, code.script.default)
         if code.is_inline:  # the loops and the variables on this line are its caller's
             statement = Statement(
@@ -196,7 +196,7 @@ class Recorder:
                 lookups=statement.inner_lookups,
                 needs_a_look_first=statement.needs_a_look_first,
             )
-        line = code.lines[frame.f_lineno] = Line(frame.f_code, frame.f_lineno, statement)
+        line = code.lines[frame.f_lineno] = CodeLine(frame.f_code, frame.f_lineno, statement)
         return line
 
     def _close(self, current: _Frame) -> None:

@@ -7,13 +7,26 @@ import pytest
 from nbclient import NotebookClient
 
 import msw
+from msw.common.language import say
+from msw.course.hand_in import player
+from msw.course.hand_in.packer import pack
 from tests.console_game import ALSO_ON_ONE_LINE, AXES, ONLY_ON_ONE_LINE, SOLVED, definitions, lesson
 from tests.oracles import define
 
-BOTH_ENDINGS = (
-    '✓ On its own, i358.py played a game to "Bumm!"\n'
-    '✓ On its own, i358.py played a game to "Nyertél!"\n'
-)
+
+def told(key, **values):
+    return say(f"hand_in.{key}", **values)
+
+
+def reached(ending):
+    return f"✓ {told('reached', ending=ending)}\n"
+
+
+def never(ending):
+    return told("never", ending=ending, games=64)
+
+
+BOTH_ENDINGS = reached("Bumm!") + reached("Nyertél!")
 
 
 @pytest.fixture
@@ -62,8 +75,8 @@ def test_the_solved_lesson_hands_in_a_program_that_plays(tmp_path):
     }
     as_solved, as_changed = printed["hand-in"], printed[notebook.cells[-1].id]
     assert (as_solved.count("✓"), as_solved.count("✗")) == (2, 1)
-    assert "A leírást még nem" in as_solved
-    assert as_changed.endswith("„Nyertél!”\nLetöltheted az i358.zip fájlt.\n")
+    assert told("no_description", lang="hu") in as_solved
+    assert (as_changed.count("✓"), as_changed.count("✗")) == (2, 0)
     assert won_without_msw(tmp_path)
 
 
@@ -81,62 +94,79 @@ def main():
     "extra", ["", AXES[1], ONLY_ON_ONE_LINE, ALSO_ON_ONE_LINE, OFFERS_ANOTHER_GAME]
 )
 def test_a_right_program_reaches_both_endings(handed_in, extra):
-    assert handed_in(SOLVED + extra).endswith(f"{BOTH_ENDINGS}You can download i358.zip.\n")
+    assert handed_in(SOLVED + extra).endswith(f"{BOTH_ENDINGS}{told('done')}\n")
 
 
 def test_a_model_solution_is_packed_and_named(handed_in, tmp_path):
     report = handed_in(SOLVED + "board_text = model_board_text")
-    assert f"{BOTH_ENDINGS}! The zip holds a model solution" in report
-    assert "work: model_board_text." in report
+    assert f"{BOTH_ENDINGS}! {told('models', names='model_board_text')}" in report
     assert won_without_msw(tmp_path)
 
 
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ('mode == "t"))', 'mode == "t") + 1)', "The program crashed."),
-        ("    mines = set(", "    while n: pass\n    mines = set(", "kept running without asking"),
-        ("    print(play_game(", "    (play_game(", "The program ended, but not with"),
-        ("place_mines(n, n, k)", "[]", 'games with mines ended with "Bumm!"'),
-        ('return "Nyertél!"', 'return "Bumm!"', "although K was 0"),
-        ("> mines:", "> 0:", 'games with mines ended with "Nyertél!"'),
-        ('not in ("t", "j")', '!= "x"', "The program still asked for more"),
-        ("place_mines(n, n, k)", "msw.Field.random(n, n, k).mine_cells", "Your code uses msw"),
-        ("    mines = set(", "    import msw\n    mines = set(", "Your code uses msw"),
-        ("guess += 1", "guess += 2", "play_game does not pass its check"),
+        ('mode == "t"))', 'mode == "t") + 1)', told("crashed")),
+        ("    mines = set(", "    while n: pass\n    mines = set(", told("endless")),
+        ("    print(play_game(", "    (play_game(", told("no_ending")),
+        ("place_mines(n, n, k)", "[]", never("Bumm!")),
+        ('return "Nyertél!"', 'return "Bumm!"', told("no_mine")),
+        ("> mines:", "> 0:", never("Nyertél!")),
+        ('not in ("t", "j")', '!= "x"', told("asks_on")),
+        ("place_mines(n, n, k)", "msw.Field.random(n, n, k).mine_cells", told("uses_msw")),
+        ("    mines = set(", "    import msw\n    mines = set(", told("uses_msw")),
+        ("guess += 1", "guess += 2", told("failing", name="play_game")),
     ],
 )
-def test_what_went_wrong_is_told(handed_in, old, new, said):
+def test_what_went_wrong_is_told(handed_in, monkeypatch, old, new, said):
+    monkeypatch.setattr(player, "_STEPS", 300_000)
     assert old in SOLVED
     report = handed_in("import msw\n" + SOLVED.replace(old, new))
     assert said in report
-    assert "Not ready to hand in" in report
+    assert told("mend") in report
 
 
 def test_a_crash_on_a_large_board_shows_its_line_in_the_file(handed_in, tmp_path):
     line = 'print("123456789"[n - 1])'
     report = handed_in(SOLVED.replace("    mines = set(", f"    {line}\n    mines = set("))
     number = (tmp_path / "i358.py").read_text(encoding="utf-8").split("\n").index(f"    {line}") + 1
-    assert f"Line {number}: {line}" in report
-    assert 'Typed until then: "12" "72" "Teszt"' in report
+    assert say("run.line", number=number, code=line) in report
+    assert told("typed", answers='"12" "72" "Teszt"') in report
 
 
 def test_the_unsolved_lesson_says_what_is_missing(handed_in):
     notebook = lesson(solved=False)
     [cell] = [cell for cell in notebook.cells if cell.id == "description"]
     report = handed_in(definitions(notebook), cell.source.split('"""')[1])
-    assert "Not written yet: read_number, board_text, play_game." in report
-    assert "The description is not filled in." in report
+    assert told("unwritten", names="read_number, board_text, play_game") in report
+    assert told("no_description") in report
     assert "✓" not in report
 
 
 def test_bad_arguments_write_nothing(handed_in, tmp_path):
-    with pytest.raises(TypeError, match="not list"):
+    with pytest.raises(TypeError, match="list"):
         handed_in(SOLVED, ["a"])
     with pytest.raises(TypeError, match="main"):
         msw.hand_in(None, "a")
-    assert "No file was written" in handed_in("exec('def main(): pass')")
+    assert told("nothing", name="main") in handed_in("exec('def main(): pass')")
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("room", [0, 1], ids=["for nothing", "for the program but not the zip"])
+def test_a_failing_write_leaves_the_earlier_files(handed_in, tmp_path, room):
+    resource = pytest.importorskip("resource")
+    earlier = {"i358.py": b"old program", "i358.zip": b"old zip"}
+    for name, content in earlier.items():
+        (tmp_path / name).write_bytes(content)
+    main = define(SOLVED, "main")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room * len(pack(main).text.encode()), limits[1]))
+    try:
+        with pytest.raises(OSError, match="i358"):
+            msw.hand_in(main, "It floods.")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == earlier
 
 
 def with_main_beginning(line, above=""):
@@ -166,7 +196,7 @@ def test_what_only_runs_beside_the_notebook_gets_no_tick(handed_in, tmp_path, li
     (tmp_path / "logo.txt").touch()
     report = handed_in(with_main_beginning(line))
     assert "✓" not in report
-    assert "Not ready" in report
+    assert told("mend") in report
 
 
 def test_trial_games_leave_the_students_files_alone(handed_in, tmp_path):
@@ -187,8 +217,8 @@ def play_game(counts, teszt):
 
 def test_a_warning_in_each_turn_is_no_ending(handed_in):
     report = handed_in(SOLVED + WARNS_BUT_NEVER_LOSES)
-    assert 'played a game to "Bumm!"' not in report
-    assert 'games with mines ended with "Bumm!"' in report
+    assert reached("Bumm!") not in report
+    assert never("Bumm!") in report
 
 
 @pytest.mark.parametrize("reading", ["sys.stdin.readline()", "next(sys.stdin)"])

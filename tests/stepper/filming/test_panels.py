@@ -3,6 +3,7 @@
 import pytest
 
 import msw
+from msw.common.language import say
 from tests.stepper.playing import played
 
 FRIENDS = {
@@ -90,14 +91,14 @@ def f(counts, start):
 
 
 @pytest.mark.parametrize(
-    ("take", "kind", "waits"),
-    [("pop(0)", "", "in the queue"), ("pop()", "stack in variable", "on the stack")],
+    ("take", "kind", "order"),
+    [("pop(0)", "", "queue"), ("pop()", say("stepper.named_stack"), "stack")],
 )
-def test_a_worklist_is_called_what_it_is_from_the_first_press(take, kind, waits):
+def test_a_worklist_is_called_what_it_is_from_the_first_press(take, kind, order):
     film = played(BFS.replace("pop(0)", take), args=(FRIENDS, "Anna"))
     panel = film.data["panels"][0]
     assert (panel["kind"], panel["name"]) == (kind, "queue")
     assert [shot.sentence for shot in film.shots(film.data["stops"]["cell"][:2])] == [
-        "The code begins.",
-        f"The search is about to begin: 'Anna' waits {waits}.",
+        say("stepper.begin"),
+        say(f"stepper.ready_{order}", cell="'Anna'"),
     ]

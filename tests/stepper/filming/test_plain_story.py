@@ -3,6 +3,7 @@ import pytest
 import msw
 from msw.checker.boards import DEMO, DEMO_START, Board
 from msw.checker.case import Case
+from msw.common.language import say
 from msw.course.catalog import EXERCISES
 from msw.stepper.scene import scene
 from msw.stepper.trace import record
@@ -27,12 +28,11 @@ def f(g):
         g[c][c] = "x"
         done.append(c)"""
     film = played(code, args=([["a", "b"], ["c", "d"]],))
-    assert "queue= and grid=" in film.notes[0]
-    assert film.notes[1].startswith("This run changed g.")
+    assert film.notes == [say("stepper.unrecognized"), say("stepper.changed", names="g")]
     assert (film.turns, film.grid["faces"]) == ([], ["a", "b", "c", "d"])
     assert film.ending.faces == {(0, 0): "x", (1, 1): "x"}
     assert film.ending.panels == {"done": ["0", "1"]}
-    assert film.by_cell[0].sentence == "(1, 1) now holds x in g."
+    assert film.by_cell[0].sentence == say("stepper.holds", cell=(1, 1), value="x", name="g")
 
 
 def test_counting_goes_cell_by_cell_and_points_at_each_neighbor():
@@ -99,7 +99,8 @@ def f(r, c):
     tile.shut = False"""
     film = played(code, args=(0, 1))
     assert (film.grid["name"], film.grid["faces"]) == ("TILES: near", ["4", "2"])
-    assert (film.legend["label"], film.ending.labels) == ("new value of shut", {(0, 1): "F"})
+    assert film.legend["label"] == say("stepper.key_field", name="shut")
+    assert film.ending.labels == {(0, 1): "F"}
 
 
 def test_a_variable_is_never_stale():
@@ -119,7 +120,8 @@ def f():
 def test_the_last_step_marks_the_line_that_failed():
     ending = played("def g(n):\n    1 / n\ndef f(a, b):\n    g(0)", DEMO, DEMO_START).ending
     assert (ending.line, ending.calls[-1]) == ("1 / n", {"n": "0"})
-    assert ending.sentence == "Crash! ZeroDivisionError: division by zero. On that line: n = 0."
+    assert "ZeroDivisionError" in ending.sentence
+    assert ending.sentence.endswith(say("stepper.crash_values", values="n = 0"))
 
 
 def test_the_source_is_highlighted():

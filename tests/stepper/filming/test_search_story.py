@@ -4,6 +4,7 @@ import pytest
 
 import msw
 from msw.checker.boards import DEMO, DEMO_START
+from msw.common.language import say
 from msw.stepper.scene import scene
 from tests.oracles import bfs_states, define
 from tests.samples import BFS, FLOODS, edited, function
@@ -11,6 +12,18 @@ from tests.stepper.playing import Played, played
 
 STATES = list(bfs_states(DEMO.counts, DEMO_START))
 OPEN = msw.Field.random(3, 4, 0)
+
+
+def told(key, **values):
+    return say(f"stepper.{key}", **values)
+
+
+def on_a_zero(cell, key, **values):
+    """The sentence at the end of this cell's turn."""
+    return f"{told('is', cell=cell, n=0)}: {told(key, **values)}"
+
+
+QUEUE = told("into_queue")
 
 
 def flood(code, field=DEMO, start=DEMO_START, **options):
@@ -39,24 +52,23 @@ def test_each_sentence_is_about_the_framed_cell_and_each_mark_has_a_legend(name)
 
 def test_sentences_count_what_really_joined():
     assert [shot.sentence for shot in flood(edited(BFS)).by_cell[:3]] == [
-        "(1, 2) is a 0: 8 of its neighbors join the queue.",
-        "(0, 1) is a 0: 2 of its neighbors join the queue.",
-        "(0, 2) is a 0: nothing joins the queue.",
+        on_a_zero((1, 2), "neighbors", n=8, place=QUEUE),
+        on_a_zero((0, 1), "neighbors", n=2, place=QUEUE),
+        on_a_zero((0, 2), "nothing_joins", place=QUEUE),
     ]
 
 
 def test_a_cell_that_does_not_touch_is_no_neighbor():
     leaper = edited(BFS, "for a in range(-1, 2)", "for a in (0,)", "range(-1, 2):", "(2, -2):")
-    assert (
-        flood(leaper, OPEN, (0, 0)).by_cell[0].sentence == "(0, 0) is a 0: (0, 2) joins the queue."
-    )
+    first = flood(leaper, OPEN, (0, 0)).by_cell[0]
+    assert first.sentence == on_a_zero((0, 0), "one_joins", new=(0, 2), place=QUEUE)
 
 
 def test_the_dashed_frame_follows_the_variables_that_a_join_is_made_of():
-    film = flood(FLOODS["Queue"].code)
+    film = flood(FLOODS["Queue"].code, OPEN, (1, 1))
     tests = [shot for shot in film.by_line if shot.line == "if q not in got:"]
     assert all(str(shot.pointers["look"]) == shot.calls[-1]["q"] for shot in tests)
-    assert (len(tests) > 100, film.legend["look"]) == (True, "where q is")
+    assert (len(tests) > 20, film.legend["look"]) == (True, told("key_variables", names="q"))
 
 
 def test_rings_are_the_runs_own_levels():
@@ -65,14 +77,15 @@ def test_rings_are_the_runs_own_levels():
     assert film.ending.rings == {(r, c): r + c for r in range(3) for c in range(4)}
     second = film.data["rings"][1]
     assert sorted(map(film.cell, second["cells"])) == [(0, 1), (1, 0)]
-    assert second["text"].startswith("Ring 1 is framed: the cells that ring 0 brought")
+    assert second["text"] == told("ring", n=1, before=0)
     assert "ring" not in flood(FLOODS["deque as a stack"].code).data["stops"]
 
 
 def test_a_level_shows_what_is_still_to_come_and_what_this_cell_added():
     shot = flood(FLOODS["levels"].code, OPEN, (0, 0)).by_cell[1]
-    assert shot.sentence == "(0, 1) is a 0: 2 of its neighbors join “outer”."
-    assert shot.panels["ring (still to come)"] == ["(1, 0)", "(1, 1)"]
+    outer = told("into_named", name="outer")
+    assert shot.sentence == on_a_zero((0, 1), "neighbors", n=2, place=outer)
+    assert shot.panels[told("to_come", name="ring")] == ["(1, 0)", "(1, 1)"]
     assert shot.panels["outer"] == ["(0, 2)", "(1, 2)"]
 
 
@@ -89,11 +102,11 @@ def flood_fill(g, s):
     return got"""
     shots = flood(code, msw.Field.random(1, 2, 0), (0, 1)).by_cell
     assert [shot.sentence for shot in shots] == [
-        "(0, 1) is a 0: the function calls itself from here.",
-        "(0, 0) is a 0: the function calls itself from here.",
-        "(0, -1) is off the grid: this call ends without another.",
-        "(0, 1) is a 0, and has had a turn before: this call ends without another.",
-        "(0, 2) is off the grid: this call ends without another.",
+        on_a_zero((0, 1), "calls"),
+        on_a_zero((0, 0), "calls"),
+        f"{told('outside', cell=(0, -1))}: {told('returns')}",
+        f"{told('again', subject=told('is', cell=(0, 1), n=0))}: {told('returns')}",
+        f"{told('outside', cell=(0, 2))}: {told('returns')}",
     ]
     assert shots[2].panels["go"] == ["(0, 1)", "(0, 0)", "(0, -1)"]
     assert (shots[-1].layers["seen"], shots[-1].layers["wrapped"]) == ({(0, 0), (0, 1)}, set())
@@ -117,7 +130,7 @@ def test_a_negative_index_is_marked_only_where_python_really_used_it():
     unchecked = edited(BFS, "0 <= y + a < n and 0 <= x + b < m", "a == 0 and -2 < x + b < m")
     film = flood(unchecked, msw.Field.random(1, 3, 0), (0, 0))
     assert film.ending.layers["wrapped"] == {(0, 2)}
-    assert film.by_cell[1].sentence.startswith("(0, -1) is off the grid, but as an index it means")
+    assert film.by_cell[1].sentence.startswith(told("outside_wraps", cell=(0, -1), landed=(0, 2)))
     guarded = edited(BFS, "not in got:", "not in got and g[y + a][x + b] < 9:")
     assert flood(guarded, OPEN, (0, 0)).ending.layers["wrapped"] == set()
 
@@ -125,23 +138,20 @@ def test_a_negative_index_is_marked_only_where_python_really_used_it():
 def test_a_crash_is_told_on_its_turn_with_its_values():
     film = flood(edited(BFS, "+ a < n", "+ a <= n"), msw.Field.random(1, 1, 0), (0, 0))
     assert (film.ending.line, film.ending.pointers["current"]) == ("if g[y][x] == 0:", (1, 0))
-    assert film.ending.sentence == (
-        "Crash in the turn of (1, 0)! IndexError: list index out of range."
-        " On that line: len(g) = 1, y = 1, x = 0."
-    )
+    assert film.ending.sentence.startswith(told("crash_in_turn", cell=(1, 0), error="IndexError"))
+    assert film.ending.sentence.endswith(told("crash_values", values="len(g) = 1, y = 1, x = 0"))
     assert [shot.pointers["current"] for shot in film.by_cell] == [(0, 0)]
 
 
 def test_a_recursion_with_no_end_opens_nothing_and_is_no_loop():
     code = "def flood_fill(g, s):\n    return flood_fill(g, (s[0], 1 - s[1]))"
     ending = flood(code, OPEN, (0, 0)).ending
-    assert (ending.layers["seen"], "loop" in ending.sentence) == (set(), False)
-    assert "called itself again and again" in ending.sentence
+    assert (ending.layers["seen"], ending.sentence) == (set(), say("run.depth"))
 
 
 def test_past_the_step_limit_it_says_so_and_shows_the_rest():
     film = flood(edited(BFS, "got.add((y + a, x + b))", "pass"), OPEN, (0, 0))
-    assert film.ending.sentence.endswith("You see the part that was recorded.")
+    assert film.ending.sentence == told("stopped", n=film.last)
     assert film.turns[:3] == [(0, 0), (0, 1), (1, 0)]
 
 
@@ -184,7 +194,8 @@ def f(graph, first):
     film = played(code, args=(GRAPH, "Ann"))
     first, second, *_ = film.by_cell
     assert (film.grid, film.notes) == (None, [])
-    assert first.sentence == "It is the turn of 'Ann'. It adds 'Bo' and 'Cy' to the queue."
+    both = told("and", others="'Bo'", last="'Cy'")
+    assert first.sentence == told("turn", cell="'Ann'") + " " + told("adds", new=both, place=QUEUE)
     assert second.panels == {"todo": ["'Cy'", "'Di'"], "met": ["'Ann'", "'Bo'", "'Cy'", "'Di'"]}
 
 
@@ -196,8 +207,8 @@ def test_variables_can_be_named():
         "line.append",
         "too += [(y + a, x + b)]; line.append",
     )
-    assert flood(both).legend["seen"] == "in got"
-    assert flood(both, opened="too").legend["seen"] == "in too"
+    assert flood(both).legend["seen"] == told("key_in", name="got")
+    assert flood(both, opened="too").legend["seen"] == told("key_in", name="too")
     film = Played(
         scene(
             msw.trace(
@@ -254,7 +265,7 @@ def test_marks_with_swapped_indexes_are_not_put_right():
 def test_distances_are_labels_where_there_is_a_set_of_seen_cells_too():
     code = search(before="seen, far = {(0, 0)}, {}", mark="seen.add((a, b)); far[a, b] = a + b")
     film = played(code, args=HOOK)
-    assert (film.legend["seen"], film.ending.labels[1, 2]) == ("in seen", "3")
+    assert (film.legend["seen"], film.ending.labels[1, 2]) == (told("key_in", name="seen"), "3")
 
 
 def test_a_ring_that_is_left_halfway_is_not_called_the_ring():
@@ -262,7 +273,7 @@ def test_a_ring_that_is_left_halfway_is_not_called_the_ring():
         "        for a, b", "        if (r, c) == (1, 0): return\n        for a, b"
     )
     last = played(code, args=(["..."] * 3,)).data["rings"][-1]
-    assert last["text"].startswith("Part of ring 1 is framed")
+    assert last["text"] == told("part_of_ring", n=1)
 
 
 def test_each_island_has_rings_of_its_own():

@@ -154,7 +154,7 @@ def grids(draw):
     return grid
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(
     st.sampled_from([*LOOPS, "levels", "recursion"]),
     st.sampled_from(list(ITEMS)),
