@@ -9,7 +9,6 @@ grade          `msw grade` runs the students' code, by way of all that follows
 
 collecting/    finds the hand-ins in folders and zips, and reads their code
 judging/       tells what is the student's own work, and has it checked in a separate Python
-inside/        what runs in that Python
 results        the records that these hand to each other, and a student's total
 table          writes grades.csv
 feedback/      writes a page for each student, and one for the class

@@ -43,8 +43,10 @@ def test_mistakes_are_counted_by_students_who_have_not_mended_them(tmp_path, cap
 def test_every_mistake_has_a_meaning_of_its_own_with_no_gap_left(lang):
     msw.language(lang)
     unknown = SharedMistake("own", "never-heard-of").meaning()
+    hints = topic("mistakes") | topic("general_mistakes")
+    names = [key for key in hints if " " not in key]  # "NAME with start" only rewords NAME
     for exercise in ("flood_fill", "own"):
-        for name in ["", "broken-helper", "not-defined", "too-slow", *topic("mistakes")]:
+        for name in ["", "broken-helper", "not-defined", "too-slow", *names]:
             meaning = SharedMistake(exercise, name).meaning()
             assert meaning != unknown
             assert "{wanted}" not in meaning
