@@ -27,7 +27,7 @@ class Speller:
         return str(cell) if cell else self.own_text(item)
 
 
-class Waiting:
+class WaitingLayer:
     """The layer of the cells that are in some worklist. A cell may be there more than once."""
 
     def __init__(self, film: Film) -> None:
@@ -51,7 +51,7 @@ class Chips:
     """One panel. Its items stand in the order in which they came."""
 
     def __init__(
-        self, film: Film, panel: ChipPanel, speller: Speller, waiting: Waiting | None = None
+        self, film: Film, panel: ChipPanel, speller: Speller, waiting: WaitingLayer | None = None
     ) -> None:
         self._film = film
         self._panel = film.add_panel(panel)
@@ -97,7 +97,7 @@ class Chips:
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _DictWrite:
     """A key of a dict got a value."""
 
     step: int
@@ -116,13 +116,13 @@ def mirror(
     """Show the container that a name stands for. An item that has been read counts as gone."""
     held = {each.container: _first_items(each.container) for each in bindings}
     changes = [change for container in held for change in history.by_container[container]]
-    events: list[ContainerBinding | Change | Visit | _Entry] = [
+    events: list[ContainerBinding | Change | Visit | _DictWrite] = [
         *bindings,
         *read_only_turns,
         *changes,
     ]
     dicts = [container for container in held if container.has_known_values()]
-    events += [_Entry(write.step, each, write) for each in dicts for write in each.writes]
+    events += [_DictWrite(write.step, each, write) for each in dicts for write in each.writes]
     values: dict[Container, dict[Frozen, Frozen]] = defaultdict(dict)
     shown: Container | None = None
     for event in sorted(events, key=lambda event: event.step):
@@ -132,7 +132,7 @@ def mirror(
             for key, value in values[shown].items():
                 chips.show_value(event.step, key, value)
             continue
-        if isinstance(event, _Entry):
+        if isinstance(event, _DictWrite):
             values[event.container][event.write.key] = event.write.value
             if event.container is shown:
                 chips.show_value(event.step, event.write.key, event.write.value)

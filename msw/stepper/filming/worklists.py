@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from msw.common.language import say
 from msw.stepper.filming.film import ChipPanel, Film, Holds
-from msw.stepper.filming.panels import Chips, Speller, Waiting, mirror
+from msw.stepper.filming.panels import Chips, Speller, WaitingLayer, mirror
 from msw.stepper.finding.search import Order, Search
 from msw.stepper.recording.log import ContainerBinding, Log
 from msw.stepper.trace import Trace
@@ -18,7 +18,7 @@ _ENDS = {
 
 def film_worklists(search: Search, speller: Speller, trace: Trace, film: Film) -> None:
     log, history = trace.log, trace.findings.history
-    waiting = Waiting(film)
+    waiting = WaitingLayer(film)
     ringed = search in trace.findings.readings and search.order in (Order.QUEUE, Order.LEVELS)
     chips = Chips(film, _panel_of(search, ringed), speller, waiting)
     if search.order is Order.RECURSION:
