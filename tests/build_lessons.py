@@ -14,6 +14,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from msw.classroom.lessons import tagged
+from msw.common.files import write_whole
 from msw.common.showing import SPARE
 from msw.course.catalog import EXERCISES
 from msw.course.given_floods import flood_fill

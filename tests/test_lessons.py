@@ -139,8 +139,8 @@ def test_solved_it_runs_and_every_check_passes(path, tmp_path):
 def test_breaking_the_engine_turns_a_notebook_red(tmp_path):
     shutil.copytree(PACKAGE, tmp_path / "msw")
     shutil.copy(shipped()[0], tmp_path)
-    with (tmp_path / "msw" / "__init__.py").open("a", encoding="utf-8") as package:
-        package.write("Game.reveal = lambda game, row, col: None\n")
+    with (tmp_path / "msw" / "engine" / "game.py").open("a", encoding="utf-8") as engine:
+        engine.write("Game.reveal = lambda game, row, col: None\n")
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", shipped()[0].name]
     env = os.environ | {"PYTHONPATH": str(tmp_path)}
     result = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
