@@ -34,6 +34,11 @@ def _after_a_cell(result: Any) -> None:
         explain_traceback(result.error_before_exec or result.error_in_exec)
 
 
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    """A Jupyter server that is given the extension `msw` shows its menus in Hungarian."""
+    return [{"module": "msw.classroom.hungarian_lab"}]
+
+
 board.students_rules = _on_first_use("msw.course.stand_ins:StandIns")
 board.replay = _on_first_use("msw.course.replay:replay")
 

@@ -21,3 +21,8 @@ def pattern(key, **values):
 
 def says(text, key, **values):
     return re.search(pattern(key, **values), text) is not None
+
+
+def said(key, **values):
+    """The same, compiled, for Playwright."""
+    return re.compile(pattern(key, **values))

@@ -72,9 +72,5 @@ class HungarianLab(Configurable):
         return page | {"serverLocale": "hu_HU", "translationsApiUrl": OUR_TRANSLATIONS}
 
 
-def _jupyter_server_extension_points() -> list[dict[str, str]]:
-    return [{"module": __name__}]
-
-
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     HungarianLab(parent=server).attach_to(server)

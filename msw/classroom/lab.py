@@ -9,7 +9,7 @@ from pathlib import Path
 from msw.classroom.lessons import copy_lessons, language_folder
 
 FIRST_LESSON = "00_play.ipynb"
-HUNGARIAN_MENUS = "--ServerApp.jpserver_extensions=msw.classroom.hungarian_lab=True"
+HUNGARIAN_MENUS = "--ServerApp.jpserver_extensions=msw=True"
 WINDOWS = os.name == "nt"
 
 

@@ -3,7 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from msw.common.language import say
 from msw.engine.game import LEVELS
+from tests.wording import said
 
 SMALL = 'import msw\nui = msw.play(msw.Field.from_text("*...\\n....\\n...*"))\nui'
 WIN = "for r, c in np.argwhere(~ui.game.field.mines): ui.game.reveal(r, c)"
@@ -35,7 +37,9 @@ def test_a_win_with_flags_a_chord_and_teszt(lab):
     clock = n.page.locator(".msw-counter", has_text="Time")
     expect(clock).not_to_have_text(clock.text_content())  # it runs with no word from the kernel
     n.cell(2, 0).click()
-    expect(n.page.locator(".msw-message")).to_contain_text("Nyertél! You won. No best time")
+    expect(n.page.locator(".msw-message")).to_contain_text(
+        f"{say('board.won')} {say('board.no_best_not_a_random_level')}"
+    )
     expect(n.cell(2, 3)).to_have_css("background-color", LIGHT_GREEN)
     plaque = n.page.locator('.msw-ending[data-word="Nyertél!"]').bounding_box()
     cells = n.page.locator(".msw-board").bounding_box()
@@ -48,10 +52,12 @@ def test_a_loss_with_its_legend_then_undo_quit_and_again(lab):
     n.cell(0, 0).click()
     expect(n.page.locator(".msw-message")).to_contain_text("Bumm!")
     expect(n.cell(0, 0)).to_have_attribute("data-state", "exploded")
-    expect(n.cell(1, 1)).to_have_accessible_name("row 1, column 1: wrong flag: no mine")
+    expect(n.cell(1, 1)).to_have_accessible_name(
+        f"{say('board.row', n=1)}, {say('board.col', n=1)}: {say('board.wrong_flag')}"
+    )
     expect(n.page.locator("[data-mine]")).to_have_count(2)
     expect(n.page.locator(".msw-key")).to_have_text(
-        ["mine", "the mine you hit", "wrong flag: no mine"]
+        [say(f"board.{key}") for key in ("mine", "exploded", "wrong_flag")]
     )
     n.button("Undo").click()
     expect(n.page.locator("[data-mine]")).to_have_count(0)
@@ -92,7 +98,7 @@ def test_f_flags_under_the_mouse_until_an_arrow_moves_the_focus(lab):
     expect(n.cell(2, 0)).to_have_attribute("data-state", "flag")
     n.page.keyboard.press("ArrowLeft")
     n.page.keyboard.press("f")
-    expect(n.page.locator(".msw-message")).to_contain_text("No flags left")
+    expect(n.page.locator(".msw-message")).to_contain_text(say("board.no_flags"))
     expect(states(n, "flag")).to_have_count(2)
 
 
@@ -101,7 +107,7 @@ def test_a_button_that_goes_hands_the_focus_to_the_grid(lab):
     grid = n.page.locator(".msw-game .msw-board")
     n.cell(0, 1).click()
     n.button("Replay flood").click()
-    for label in ("Close the stepper", "Quit"):
+    for label in (say("board.close"), "Quit"):
         n.button(label).press("Enter")
         expect(grid).to_be_focused()
     n.button("Undo").press("Enter")
@@ -169,11 +175,11 @@ def test_enter_in_a_size_box_deals_or_explains(lab):
     rows = n.page.get_by_label("Rows", exact=True)
     rows.fill("0")
     rows.press("Enter")
-    expect(n.page.locator(".msw-message")).to_have_text("Rows: type a number from 1 to 100, not 0.")
+    expect(n.page.locator(".msw-message")).to_have_text(said("board.bad_size", high=100, value=0))
     rows.fill("5")
     rows.press("Enter")
     expect(states(n, "hidden")).to_have_count(5 * 4)
-    expect(n.page.locator(".msw-message")).to_contain_text("Click to open")
+    expect(n.page.locator(".msw-message")).to_contain_text(say("board.help"))
 
 
 def test_an_error_in_the_kernel_shows_under_the_board_until_the_next_move(lab):
@@ -206,7 +212,7 @@ def test_numbers_are_legible_and_distinct_in_both_themes(lab):
         cells = [cell for cell in n.page.evaluate(CONTRASTS) if cell[0]]
         assert len({text for text, _, _ in cells}) == len({color for _, color, _ in cells}) == 8
         assert min(contrast for _, _, contrast in cells) >= 4.5
-        n.button("Light or dark theme").click()
+        n.button(say("board.theme")).click()
 
 
 def test_follows_the_theme_of_jupyterlab(own_tab):
@@ -245,7 +251,7 @@ def test_spreading_and_sound(own_tab):
     assert covers_after_a_flood() == 1
 
     assert n.page.evaluate("tones") == 0
-    n.button("Sound: mute or unmute").click()
+    n.button(say("board.sound")).click()
     n.cell(0, 0).click()
     expect(n.cell(0, 0)).to_have_attribute("data-state", "exploded")
     assert n.page.evaluate("tones") == 3
@@ -282,7 +288,7 @@ def test_best_times_whatever_the_storage_holds(own_tab):
     n.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('blocked') } }")
     assert records_after_a_win() == {}
     expect(best).to_be_hidden()
-    expect(n.page.locator(".msw-message")).to_contain_text("this browser cannot store it")
+    expect(n.page.locator(".msw-message")).to_contain_text(say("board.no_best_storage"))
 
 
 def test_a_students_flood_its_note_and_its_redefinition(lab):
@@ -291,7 +297,7 @@ def test_a_students_flood_its_note_and_its_redefinition(lab):
     expect(n.page.locator(".msw-banner")).to_contain_text("mine")
     n.cell(1, 1).click()
     expect(states(n, "open")).to_have_count(1)
-    n.button("Watch it step by step").click()
+    n.button(say("check.watch")).click()
     expect(n.page.locator(".msw-source")).to_contain_text("return [start]")
     n.run(0)
-    expect(n.page.locator(".msw-game")).to_contain_text("mine has been redefined")
+    expect(n.page.locator(".msw-game")).to_contain_text(say("stand_ins.redefined", name="mine"))

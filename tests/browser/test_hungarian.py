@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from msw.classroom.lessons import copy_lessons
+from msw.common.language import say
 from tests.browser.lab import Server, Tab
 
 BINDERS_START = Path(__file__).parents[2] / "binder" / "start"
@@ -33,7 +34,7 @@ def test_lab_in_hungarian_leaves_no_setting_behind(browser, tmp_path):
         assert {"Futás megszakítása", "Kernel újraindítása…"} <= items_of(tab.page, "Kernel")
         n.run(0)
         n.start(1)
-        expect(tab.page.get_by_text("Magyarul: A Python kettőspontot vár")).to_be_visible()
+        expect(tab.page.get_by_text(say("run.no_colon", lang="hu"))).to_be_visible()
     assert list(tmp_path.rglob("translation-extension")) == []
 
 

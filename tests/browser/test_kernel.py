@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from msw.common.language import say
 from tests.browser.lab import Notebook, Server, Tab
+from tests.wording import pattern
 
 BOARD = 'import msw\nui = msw.play(msw.Field.from_text("*...\\n....\\n...*"))\nui'
 STEPPER = "msw.watch()"
@@ -50,10 +52,10 @@ def test_a_board_says_that_its_kernel_is_gone(own_tab, ending):
     n = own_tab.new_notebook(BOARD).run_all()
     make_a_move(n)
     n.page.evaluate(f"async () => {{ await {ENDINGS[ending]} }}")
-    expect(notices(n, "gone")).to_contain_text("Run the cell again")
+    expect(notices(n, "gone")).to_contain_text(say("kernel.ended"))
     if ending == "crashed":
         n.page.locator(".jp-Dialog").get_by_role("button").last.click()
-    expect(n.page.get_by_text("Click to open")).to_be_hidden()
+    expect(n.page.get_by_text(say("board.help"))).to_be_hidden()
 
     clock = n.page.locator(".msw-counter", has_text="Time")
     stopped_at = clock.text_content()
@@ -68,7 +70,9 @@ def test_a_board_says_that_its_server_has_stopped(browser, tmp_path):
         tab = Tab(browser, server)
         n = tab.new_notebook(BOARD).run_all()
         make_a_move(n)
-    expect(notices(n, "gone")).to_contain_text(re.compile("run the cell again", re.IGNORECASE))
+    expect(notices(n, "gone")).to_contain_text(
+        re.compile(f"{pattern('kernel.ended')}|{pattern('kernel.cut_off')}")
+    )
     tab.context.close()
 
 
@@ -81,7 +85,7 @@ def test_a_busy_kernel_gets_no_clicks_that_were_made_blind(lab):
         mine.dispatchEvent(new MouseEvent("contextmenu", {bubbles: true}));
         mine.click();
     }""")
-    expect(notices(n, "waiting")).to_contain_text("Python is busy")
+    expect(notices(n, "waiting")).to_contain_text(say("kernel.busy"))
     for element in (n.cell(2, 3), n.button("Teszt"), n.button("Quit")):
         press(element)
     expect(n.button("Teszt")).not_to_have_class(re.compile("mod-active"))
@@ -125,17 +129,17 @@ def test_a_stepper_and_a_report_keep_what_needs_no_kernel(lab):
     n = lab("import msw", STEPPER, REPORT, "")
     fall_asleep(n, 3)
     n.button("Stack").click()
-    n.button("Watch it step by step").click()
+    n.button(say("check.watch")).click()
     expect(notices(n, "waiting")).to_have_count(2)
     expect(n.button("Stack")).to_have_attribute("aria-pressed", "false")
 
     n.page.evaluate(f"async () => {{ await {ENDINGS['shut down']} }}")
     expect(notices(n, "gone")).to_have_count(2)
-    for name in ("Stack", "Queue", "Edit mines", "Watch it step by step"):
+    for name in ("Stack", "Queue", "Edit mines", say("check.watch")):
         expect(n.button(name)).to_be_disabled()
     n.button("Play").click()
     expect(n.page.locator(".msw-sentence")).to_contain_text(" is a ")
-    n.button("I am stuck: show me the plan").click()
-    n.button("More help: the lines, shuffled").click()
+    n.button(say("check.rung_plan")).click()
+    n.button(say("check.rung_puzzle")).click()
     expect(n.page.locator(".msw-puzzle")).to_be_visible()
     expect(n.page.locator(".msw-running")).to_be_hidden()

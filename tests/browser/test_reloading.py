@@ -5,8 +5,10 @@ from nbclient import NotebookClient
 from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
+from msw.common.language import say
 from tests.browser.lab import Notebook
 
+ONLY_A_PICTURE = say("common.picture").splitlines()[0]
 BOARD = "import msw\nmsw.play(msw.Field.from_text('*..*'))"
 STEPPER = "msw.watch()"
 REPORT = "def flood_fill(counts, start):\n    return ['</script>']\nmsw.check(flood_fill)"
@@ -20,10 +22,10 @@ print(sum(repr(widget) == "<Drawing>" for widget in _instances.values()))"""
 
 
 def expect_stand_ins(page):
-    expect(page.get_by_alt_text("only a picture")).to_have_count(2)
-    for picture in page.get_by_alt_text("only a picture").all():
+    expect(page.get_by_alt_text(ONLY_A_PICTURE)).to_have_count(2)
+    for picture in page.get_by_alt_text(ONLY_A_PICTURE).all():
         expect(picture).to_be_visible()
-    expect(page.locator(".msw-report")).to_contain_text("flood_fill is not right yet")
+    expect(page.locator(".msw-report")).to_contain_text(say("check.failed", name="flood_fill"))
     expect(page.locator(".msw-report")).to_be_visible()
     expect(page.get_by_text("model not found").locator("visible=true")).to_have_count(0)
 
@@ -31,7 +33,7 @@ def expect_stand_ins(page):
 def test_outputs_stay_readable_with_a_new_kernel(tab, lab):
     n = lab(BOARD, STEPPER, REPORT)
     expect(n.page.locator(".msw-help")).to_be_attached()
-    expect(n.page.get_by_alt_text("only a picture")).to_have_count(0)
+    expect(n.page.get_by_alt_text(ONLY_A_PICTURE)).to_have_count(0)
     name = n.page.evaluate(f"{Notebook.PANEL}.context.path")
     n.page.evaluate(f"{Notebook.PANEL}.context.save()")
     tab.close_notebooks()
@@ -41,7 +43,7 @@ def test_outputs_stay_readable_with_a_new_kernel(tab, lab):
     n.run(0)
     n.cell(0, 1).click()
     expect(n.cell(0, 1)).to_have_attribute("data-state", "open")
-    expect(n.page.get_by_alt_text("only a picture")).to_have_count(1)
+    expect(n.page.get_by_alt_text(ONLY_A_PICTURE)).to_have_count(1)
 
 
 def test_an_export_with_widget_state_is_readable_offline(browser):

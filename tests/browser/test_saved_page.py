@@ -11,6 +11,7 @@ from msw.common import assets
 from tests.browser.lab import PROJECTOR
 from tests.browser.player import STATES, assert_board_shows, assert_shows, cells, faults
 from tests.oracles import define
+from tests.wording import said
 
 IN_LAB = {"width": 610, "height": 630}  # what a notebook leaves of a projector
 
@@ -87,10 +88,10 @@ def test_the_quiz_begins_after_the_first_turn_and_hides_its_answer(page, play):
     player = play(msw.watch())
     press(page, "Quiz")
     click(page, (5, 5))
-    expect(player).to_contain_text("No, not (5, 5): it is not waiting.")
+    expect(player).to_contain_text(said("player.wrong_not_waiting", cell=(5, 5)))
     expect(page.locator(".msw-chip")).to_have_count(0)
     click(page, STATES[0][0])
-    expect(player).to_contain_text("it has had its turn.")
+    expect(player).to_contain_text(said("player.wrong_had_turn"))
     expect(page.locator(".msw-chip")).to_have_text([str(cell) for cell in STATES[0][1]])
     click(page, STATES[1][0])
     press(page, "Step back")
@@ -100,7 +101,7 @@ def test_the_quiz_begins_after_the_first_turn_and_hides_its_answer(page, play):
         expect(page.locator(".msw-chip, .msw-variables *, .msw-board .msw-look")).to_have_count(0)
         expect(page.locator(".msw-stage")).not_to_contain_text(str(answer))
         click(page, answer)
-        expect(player).to_contain_text(f"Right, it was {answer}!")
+        expect(player).to_contain_text(said("player.right", cell=answer))
     assert faults(player) == []
     press(page, "Quiz")
     assert_shows(page, 3)

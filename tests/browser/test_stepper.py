@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import msw
 from msw.checker.boards import DEMO, DEMO_START
+from msw.common.language import say
 from tests.browser.lab import Notebook
 from tests.browser.player import STATES, assert_shows, cells, faults
 
@@ -121,7 +122,7 @@ def test_two_runs_play_on_while_the_kernel_is_busy(tab):
 
     n.page.get_by_label("Speed").select_option("64")
     n.page.locator(".msw-player").press("Space")
-    done = f"Done. Cells returned: {len(STATES)}."
+    done = say("stepper.done_cells", n=len(STATES))
     expect(n.page.locator(".msw-sentence")).to_have_text([done, done])
 
     expect(endless.locator(".jp-InputPrompt")).to_have_text("[*]:")
@@ -143,11 +144,11 @@ def test_in_labs_own_viewer_a_saved_page_says_what_to_do_and_that_works(tab):
     msw.watch().save_html(tab.server.folder / "saved.html")
     Notebook(tab.page).command("docmanager:open", path="saved.html")
     viewer = tab.page.frame_locator(".jp-HTMLViewer iframe")
-    expect(viewer.get_by_text("press Trust HTML")).to_be_visible()
+    expect(viewer.get_by_text(say("player.no_scripts"))).to_be_visible()
 
     tab.page.get_by_text("Trust HTML", exact=True).click()
     expect(viewer.locator(".msw-player")).to_be_visible()
-    expect(viewer.get_by_text("press Trust HTML")).to_have_count(0)
+    expect(viewer.get_by_text(say("player.no_scripts"))).to_have_count(0)
     Notebook(tab.page).command("application:close")
     assert all("Blocked script execution" in error for error in tab.errors)
     tab.errors.clear()

@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from msw.classroom.lessons import shipped, with_solutions
+from msw.common.language import say
 
-STOPPED = "Your code kept running, so it was stopped."
+STOPPED = say("run.steps")
 
 
 def solved(tab, name):
@@ -32,7 +33,7 @@ def test_the_slider_shows_what_grow_returned_or_else_why_not(tab):
     expect(blob).to_have_count(1)
 
     for body, reason in [
-        ("return 1 / 0", "divides by zero"),
+        ("return 1 / 0", say("run.ZeroDivisionError")),
         ("area = {start}", "returned None"),
         ("while True: pass", STOPPED),
         ("return [(99, 0)]", "ValueError"),

@@ -13,6 +13,7 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
 from playwright.sync_api import expect
 
 from msw.classroom.lessons import shipped, tagged, with_solutions
+from msw.common.language import say
 from msw.course.catalog import EXERCISES
 from msw.running.source import source_of
 from tests.browser.lab import PATIENCE_MS
@@ -133,8 +134,8 @@ def test_a_student_plays_steps_checks_types_and_downloads(student, tmp_path):
     expect(output.locator(".msw-printed")).to_have_text("Printed: reached 5")
 
     output = run(n, "def flood_fill(counts, start):\n    return [start]\nmsw.check(flood_fill)")
-    expect(output).to_contain_text("Your result lacks (0, 1).")
-    n.button("Watch it step by step").click()
+    expect(output).to_contain_text(say("check.missing", cells=(0, 1)))
+    n.button(say("check.watch")).click()
     expect(output.locator(".msw-stage")).to_be_visible()
     for source, status in [(ENDLESS, "failed"), (RIGHT, "passed")]:
         expect(run(n, source).locator(".msw-report")).to_be_visible()
@@ -238,7 +239,9 @@ def test_a_hungarian_site_that_takes_pyodide_from_the_cdn(student, site):
 
     n.command("docmanager:save")
     n.page.reload()
-    expect(n.page.get_by_alt_text("csak egy kép")).to_be_visible(timeout=PATIENCE_MS)
+    expect(n.page.get_by_alt_text(say("common.picture", lang="hu").splitlines()[0])).to_be_visible(
+        timeout=PATIENCE_MS
+    )
     expect(n.page.get_by_text("■")).to_have_count(0)  # that button stops nothing here
 
 
@@ -253,7 +256,7 @@ def test_over_plain_http_input_says_why_it_cannot_work_and_files_come_as_links(s
     run(n, "import msw\nmsw.play()")
     n.cell(4, 4).click()
     expect(n.cell(4, 4)).to_have_attribute("data-state", "open")
-    assert "starts with https://" in n.python("input()")
+    assert say("site.no_input") in n.python("input()")
     n.python(source_of(EXERCISES["read_number"].reference))
     assert n.python("print(msw.check(read_number).status)") == "passed"
 
