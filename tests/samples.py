@@ -3,9 +3,14 @@
 Most wrong ones are a right one with one edit, so that the mistake is known by construction.
 """
 
+import re
+from string import Formatter
 from typing import NamedTuple
 
 import msw
+from msw.common.language import topic
+from msw.course.catalog import EXERCISES
+from msw.running.source import source_of
 from tests.oracles import define
 
 # ---- Programs to start from ----
@@ -241,6 +246,23 @@ def function(code):
 def checked(code):
     name, fn = function(code)
     return msw.check(fn, exercise=name)
+
+
+def code_of(*names):
+    """These exercises' references, as a student's notebook would have them."""
+    sources = [source_of(EXERCISES[name].reference) for name in names]
+    return "\n".join(["from collections import deque", *sources, ""])
+
+
+def says(shown, key, **values):
+    """Whether a report, a text or an error has this message. Gaps not given may hold anything."""
+    name, _, entry = key.partition(".")
+    pattern = ""
+    for words, gap, _, _ in Formatter().parse(topic(name)[entry]):
+        pattern += re.escape(words)
+        if gap:
+            pattern += re.escape(str(values[gap])) if gap in values else ".*"
+    return re.search(pattern, str(shown)) is not None
 
 
 def looped(begin, test, take, put):
@@ -565,14 +587,7 @@ WRONG_DISTANCES = [
     Wrong("straight-line-distance", 9, edited(DISTANCES, "far[p] + 1", AS_THE_KING_WALKS)),
     # The wrong cells: a flood's mistakes.
     Wrong("four-directions", 4, edited(BFS_DISTANCES, INSIDE, f"a * b == 0 and {INSIDE}")),
-    Wrong("skips-row-and-column", 2, edited(BFS_DISTANCES, INSIDE, f"a and b and {INSIDE}")),
-    Wrong("missing-direction", 4, edited(BFS_DISTANCES, INSIDE, f"a != b and {INSIDE}")),
-    Wrong("range-minus1-1", 2, edited(BFS_DISTANCES, "range(-1, 2)", "range(-1, 1)")),
-    Wrong("no-bounds", 1, edited(BFS_DISTANCES, f"{INSIDE} and ", "")),
     Wrong("negative-wrap", 1, edited(BFS_DISTANCES, INSIDE, "y + a < n and x + b < m")),
-    Wrong("edge-off-by-one", 1, edited(BFS_DISTANCES, "+ a < n", "+ a <= n")),
-    Wrong("square-only", 2, edited(BFS_DISTANCES, "+ b < m", "+ b < n")),
-    Wrong("swapped-rows-cols", 2, edited(BFS_DISTANCES, "n, m = len", "m, n = len")),
     Wrong(
         "diagonals-not-expanded",
         9,

@@ -211,7 +211,7 @@ _OF_THE_NUMBERS = Mistakes()
 
 
 @dataclass(frozen=True)
-class Entry:
+class Distance:
     """One cell of a result."""
 
     cell: Cell
@@ -224,12 +224,12 @@ class Entry:
         return abs(self.cell[0] - self.start[0]), abs(self.cell[1] - self.start[1])
 
 
-def _entries(attempt: Attempt) -> list[Entry]:
+def _entries(attempt: Attempt) -> list[Distance]:
     start = attempt.case.cell or (0, 0)
-    return [Entry(cell, start, got, attempt.expected[cell]) for cell, got in attempt.got.items()]
+    return [Distance(cell, start, got, attempt.expected[cell]) for cell, got in attempt.got.items()]
 
 
-def _holds_everywhere(evidence: Evidence, test: Callable[[Entry], bool]) -> bool:
+def _holds_everywhere(evidence: Evidence, test: Callable[[Distance], bool]) -> bool:
     """Whether the cells are always right, and each has a number that passes the test."""
     if not wrong_floods.opens_the_right_cells(evidence):
         return False
@@ -256,7 +256,7 @@ def follows_from_the_coordinates(evidence: Evidence) -> bool:
     return as_a_king or as_a_taxi
 
 
-def _is_never_too_small(entry: Entry) -> bool:
+def _is_never_too_small(entry: Distance) -> bool:
     if entry.cell == entry.start:
         return bool(entry.got == 0)
     return bool(entry.got >= entry.expected)

@@ -5,7 +5,11 @@ import pytest
 
 import msw
 from msw.checker.rungs import rungs_for
+from msw.common.language import say
 from tests.oracles import define
+from tests.samples import says
+
+DIFFERS = "check.value_differs"
 
 
 def test_a_teachers_own_exercise():
@@ -18,19 +22,17 @@ def test_a_teachers_own_exercise():
     assert msw.check(lambda r, c: list(corners(r, c)), exercise=exercise).passed
     report = msw.check(lambda r, c: {(0, 0), (r - 1, 0)}, exercise=exercise)
     assert (report.case.shape, report.hints[-1]) == ((1, 2), "Look right.")
-    assert "lacks (0, 1)" in repr(report)
+    assert says(report, "check.missing", cells=(0, 1))
     assert rungs_for(exercise.spec, corners).plan == [corners.__doc__]
     doubling = msw.Exercise(lambda n: 2 * n, range(5))
-    assert "returned 1, but the right answer is 2" in repr(
-        msw.check(lambda n: n * n, exercise=doubling)
-    )
+    assert says(msw.check(lambda n: n * n, exercise=doubling), DIFFERS, got=1, expected=2)
 
 
 @pytest.mark.parametrize("names", ["counts, start", "rows, cols", "mines, cell"])
 def test_a_teachers_parameters_need_not_be_a_board(names):
     exercise = msw.Exercise(define(f"def f({names}): return 1"), [([1, 2], 0)])
     report = msw.check(lambda a, b: 2, exercise=exercise)
-    assert (report.case.shape, "right answer is 1" in repr(report)) == (None, True)
+    assert (report.case.shape, says(report, DIFFERS, expected=1)) == (None, True)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +50,7 @@ def test_a_teachers_inputs_may_be_anything(names, given):
     exercise = msw.Exercise(define(f"def f({names}): return {len(given)}"), [given])
     assert msw.check(lambda *args: len(args), exercise=exercise).passed
     report = msw.check(lambda *args: 0, exercise=exercise)
-    assert f"returned 0, but the right answer is {len(given)}." in repr(report)
+    assert says(report, DIFFERS, got=0, expected=len(given))
 
 
 def test_each_row_of_an_input_is_a_list_of_its_own():
@@ -87,7 +89,7 @@ def test_a_reference_may_return_any_iterable(result):
     reference = define(f"def f(n): return {result}")
     exercise = msw.Exercise(reference, [3, 4])
     assert msw.check(reference, exercise=exercise).passed
-    assert "the right answer is [0, 1, 2]." in repr(msw.check(lambda n: [n], exercise=exercise))
+    assert says(msw.check(lambda n: [n], exercise=exercise), DIFFERS, expected=[0, 1, 2])
 
 
 @pytest.mark.parametrize("language", ["en", "hu"])
@@ -110,8 +112,8 @@ def test_none_is_right_where_the_reference_returns_it(returns, result):
     assert msw.check(reference, exercise=exercise).passed
     report = msw.check(lambda rows, cols: result, exercise=exercise)
     assert report.case.shape == (1, 2)
-    assert f"returned {result!r}, but the right answer is None." in repr(report)
-    assert "Expected" not in repr(report)
+    assert says(report, DIFFERS, got=repr(result), expected=None)
+    assert not says(report, "check.expected")
     assert msw.check(lambda rows, cols: print(), exercise=exercise).case.shape == (1, 1)
 
 
@@ -126,7 +128,7 @@ def test_inputs_that_are_left_out_are_a_warning(inputs, warnings):
 def test_a_pass_warns_of_them_too():
     report = msw.check(lambda n: min(n, 5_200), exercise=msw.Exercise(lambda n: n, count()))
     assert report.passed
-    assert "more than 5000 inputs" in repr(report)
+    assert says(report, "teacher.untried", most=5000)
 
 
 def test_with_no_help_there_are_no_rungs():
@@ -160,7 +162,7 @@ def test_bad_options(option):
 def test_an_argument_that_is_always_a_grid_has_a_shape(inputs, shape):
     report = msw.check(lambda thing: 0, exercise=msw.Exercise(lambda thing: len(thing), inputs))
     assert report.case.shape == shape
-    assert ("The board" in repr(report)) == (shape is not None)
+    assert says(report, "check.board") == (shape is not None)
 
 
 def test_every_grid_is_drawn_as_it_is():
@@ -174,12 +176,12 @@ def test_every_grid_is_drawn_as_it_is():
 def test_a_resulting_grid_has_a_shape_of_its_own():
     exercise = msw.Exercise(lambda grid: np.transpose(grid), [[[1, 2]]], returns="grid")
     text = repr(msw.check(lambda grid: [[1], [1]], exercise=exercise))
-    assert "At (1, 0) you have 1, but it should be 2." in text
-    assert "Yours\n    0\n 0  1\n 1 !1!" in text
+    assert says(text, "check.cell_differs", cell=(1, 0), got=1, expected=2)
+    assert say("check.got") + "\n    0\n 0  1\n 1 !1!" in text
 
 
 def test_a_huge_grid_is_only_named():
     exercise = msw.Exercise(lambda photo: 1, [np.zeros((60, 70))])
     report = msw.check(lambda photo: 0, exercise=exercise)
-    assert "A 60x70 grid, too large to draw." in repr(report)
+    assert says(report, "teacher.too_large", rows=60, cols=70)
     assert "<table" not in report._repr_html_()

@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 import msw
+from tests.samples import says
 
 
 def shape(grid):
@@ -47,18 +48,19 @@ def test_they_are_the_same_for_good():
 
 
 @pytest.mark.parametrize(
-    ("tiles", "once", "error", "words"),
+    ("tiles", "once", "error", "message"),
     [
-        (2, "", TypeError, "tiles must be a string"),
-        ({0, 1}, "", TypeError, "tiles must be a string"),
-        ([[0], [1]], "", TypeError, "tiles must be a string"),
-        ((0, 1), 2, TypeError, "once must be a string"),
-        ("", "S", ValueError, "at least one"),
-        (".#.", "", ValueError, "'.' is repeated"),
-        (".#", "S#", ValueError, "'#' is repeated"),
-        (".", range(65), ValueError, "at most 64"),
+        (2, "", TypeError, "teacher.bad_tiles"),
+        ({0, 1}, "", TypeError, "teacher.bad_tiles"),
+        ([[0], [1]], "", TypeError, "teacher.bad_tiles"),
+        ((0, 1), 2, TypeError, "teacher.bad_tiles"),
+        ("", "S", ValueError, "teacher.no_tiles"),
+        (".#.", "", ValueError, "teacher.tile_twice"),
+        (".#", "S#", ValueError, "teacher.tile_twice"),
+        (".", range(65), ValueError, "teacher.too_many_once"),
     ],
 )
-def test_bad_arguments(tiles, once, error, words):
-    with pytest.raises(error, match=words):
+def test_bad_arguments(tiles, once, error, message):
+    with pytest.raises(error) as refusal:
         msw.grids(tiles, once=once)
+    assert says(refusal.value, message)

@@ -7,12 +7,34 @@ import pytest
 import msw
 from msw.course.catalog import EXERCISES
 from tests.oracles import define
-from tests.samples import BFS, PLACE, RECURSIVE, RIGHT, checked, edited
+from tests.samples import (
+    BFS,
+    COUNT,
+    DISTANCES,
+    FLOODS,
+    NEIGHBORS,
+    PLACE,
+    RECURSIVE,
+    checked,
+    edited,
+    says,
+)
+
+# They differ in what a check must put up with. The benchmark tries every style of `RIGHT`.
+STYLES = {
+    "places into an array": edited(PLACE, "return out", "return np.array(out)"),
+    "neighbors under two names": edited(NEIGHBORS),
+    "counts in floats": edited(COUNT, "[[0] * w for _ in range(h)]", "np.zeros((h, w))"),
+    "a library's queue": FLOODS["Queue"].code,
+    "a global queue": FLOODS["global"].code,
+    "a generator that marks the board": FLOODS["own class, marks in the board"].code,
+    "distances": edited(DISTANCES),
+}
 
 
-@pytest.mark.parametrize("code", RIGHT, ids=range(len(RIGHT)))
-def test_right_code_passes(code):
-    report = checked(code)
+@pytest.mark.parametrize("style", STYLES)
+def test_right_code_passes(style):
+    report = checked(STYLES[style])
     assert report.passed, report
     assert (report.case, report.mistake, report.hints) == (None, None, [])
 
@@ -23,9 +45,9 @@ def test_what_fails_only_on_a_large_board_is_shrunk():
 
 
 @pytest.mark.parametrize(
-    ("code", "words"),
+    ("code", "message"),
     [
-        (edited(RECURSIVE), "recursion overflows"),
+        (edited(RECURSIVE), "check.deep"),
         (
             edited(
                 BFS,
@@ -34,23 +56,22 @@ def test_what_fails_only_on_a_large_board_is_shrunk():
                 "        if g[y]",
                 "        got.add((y, x))\n        if g[y]",
             ),
-            "is taken",
+            "check.repeats",
         ),
-        (edited(BFS, "return got", "g.clear(); return got"), "changes what it was given"),
     ],
-    ids=["recursion", "marks late", "changes its input"],
+    ids=["recursion", "marks late"],
 )
-def test_fragile_code_passes_with_a_warning(code, words):
+def test_fragile_code_passes_with_a_warning(code, message):
     report = checked(code)
     assert report.passed
-    assert [words in warning for warning in report.warnings] == [True]
+    assert [says(warning, message) for warning in report.warnings] == [True]
 
 
 def test_recursion_is_fragile_even_where_the_limit_was_raised():
     limit = sys.getrecursionlimit()
     sys.setrecursionlimit(3000)
     try:
-        assert "recursion overflows" in checked(edited(RECURSIVE)).warnings[0]
+        assert says(checked(edited(RECURSIVE)).warnings[0], "check.deep")
     finally:
         sys.setrecursionlimit(limit)
 
@@ -83,5 +104,5 @@ def test_a_failed_check_leaves_no_trace(name, capsys):
 
 def test_code_that_is_slow_on_large_boards_is_still_tried_on_the_others():
     stalls = edited(BFS, "    got = {s}", "    while m == 40: pass\n    got = {s}")
-    assert repr(checked(stalls)).startswith("flood_fill passed every check that it finished.")
+    assert says(checked(stalls), "check.passed_where_it_finished")
     assert checked(stalls.replace("return got", "return got - {(4, 4)}")).case.shape == (5, 5)

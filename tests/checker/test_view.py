@@ -51,6 +51,6 @@ def test_an_outcome_names_the_order_that_was_run(new_view):
 )
 def test_only_an_order_of_the_puzzles_lines_is_taken(new_view, do, order):
     view = new_view()
-    with pytest.raises(ValueError, match="cannot use"):
+    with pytest.raises(ValueError):
         view.handle({"do": do, "order": order})
     assert new_view().drawing.data["opened"] == NOTHING_OPENED

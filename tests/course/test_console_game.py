@@ -4,10 +4,12 @@ import pytest
 
 import msw
 from msw.checker.rungs import rungs_for
+from msw.common.language import say
 from msw.course.catalog import EXERCISES
 from msw.course.console_game import SPECS
 from tests.console_game import ALSO_ON_ONE_LINE, AXES, ONLY_ON_ONE_LINE, SOLVED
 from tests.oracles import define
+from tests.samples import says
 
 
 def solution_with(name, old, new):
@@ -20,20 +22,20 @@ def solution_with(name, old, new):
 def test_a_right_result_from_too_few_lines_fails():
     fn = solution_with("read_number", "    while True:", "    if low: return 3\n    while True:")
     text = repr(msw.check(fn))
-    assert "did not read the same typed lines" in text
-    assert 'ready to be typed:\n"3"' in text
+    assert says(text, "judges.unread")
+    assert say("check.typed") + ':\n"3"' in text
 
 
 def test_a_game_that_counts_its_guesses_wrongly_fails():
     text = repr(msw.check(solution_with("play_game", "guess += 1", "guess += 2")))
-    assert "did not print the state" in text
-    expected, got = text.split("Expected:")[1].split("Yours:")
+    assert says(text, "judges.prints")
+    expected, got = text.split(say("check.expected"))[1].split(say("check.got"))
     assert ("sorszáma: 2" in expected, "sorszáma: 2" in got) == (True, False)
 
 
 def test_a_game_must_print_the_right_boards_but_may_add_axes():
     shown = "print(board_text(counts, opened))"
-    assert "did not print" in repr(msw.check(solution_with("play_game", shown, "print('# #')")))
+    assert says(msw.check(solution_with("play_game", shown, "print('# #')")), "judges.prints")
     framed = "print('| ' + board_text(counts, opened).replace('\\n', ' |\\n| '))"
     assert msw.check(solution_with("play_game", shown, framed)).passed
 
@@ -44,7 +46,7 @@ def test_a_game_must_print_the_right_boards_but_may_add_axes():
 )
 def test_a_question_that_is_not_shown_fails(asking):
     text = repr(msw.check(solution_with("read_number", "input(question)", asking)))
-    assert re.search('did not show the question "[NK]: " before it read', text)
+    assert says(text, "judges.read_number-unasked")
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,13 @@
 import pytest
 
 import msw
+from msw.common.language import say
 from msw.course.catalog import EXERCISES
 from msw.running.source import source_of
 from tests.oracles import define
+from tests.samples import says
+
+BACKWARDS = say("judges.walk_back-backwards", got=[(0, 2), (0, 1), (0, 0)])
 
 
 def changed(name, old, new):
@@ -20,21 +24,21 @@ def test_breadcrumbs_may_follow_any_shortest_path():
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "said"),
+    ("old", "new", "fault", "values"),
     [
-        ("popleft", "pop", "But a shortest path comes to it from"),
-        ("= (row, col)", "= cell", "(0, 1) came from (0, 1)"),
-        ("= (row, col)", "= start", "(0, 2) came from (0, 0)"),
-        ("= (row, col)", "= None", "(0, 1) came from None"),
-        ("start: None", "start: start", "It should have None"),
-        ("start: None", "start: 0", "each value is a cell too"),
-        ("return came_from", "return set(came_from)", "should be a dict"),
+        ("popleft", "pop", "value", {}),
+        ("= (row, col)", "= cell", "value", {"cell": (0, 1), "got": (0, 1)}),
+        ("= (row, col)", "= start", "value", {"cell": (0, 2), "got": (0, 0)}),
+        ("= (row, col)", "= None", "value", {"cell": (0, 1), "got": None}),
+        ("start: None", "start: start", "start", {}),
+        ("start: None", "start: 0", "unreadable", {}),
+        ("return came_from", "return set(came_from)", "unreadable", {}),
     ],
 )
-def test_wrong_breadcrumbs_are_explained(old, new, said):
+def test_wrong_breadcrumbs_are_explained(old, new, fault, values):
     report = msw.check(changed("breadcrumbs", old, new))
     assert report.status == "failed"
-    assert said in repr(report)
+    assert says(report, f"judges.breadcrumbs-{fault}", **values)
 
 
 def test_breadcrumbs_know_the_mistakes_of_a_flood():
@@ -50,8 +54,8 @@ def test_a_path_may_be_any_sequence(result):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("path.reverse()", "pass", "the right cells, but backwards"),
-        ("path.reverse()", "path.sort()", "the right cells, but backwards"),
+        ("path.reverse()", "pass", BACKWARDS),
+        ("path.reverse()", "path.sort()", "[(0, 0), (0, 1)]"),
         ("while cell is", "while came_from[cell] is", "[(0, 0), (0, 1), (0, 2)]"),
         ("return path", "return [None, *path]", "[None, (0, 0), (0, 1), (0, 2)]"),
         ("cell is not None", "cell not in (None, (0, 0))", "[(0, 1), (0, 2)]"),

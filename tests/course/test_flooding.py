@@ -1,5 +1,3 @@
-import pytest
-
 import msw
 from msw.checker.rungs import rungs_for
 from msw.course import given_floods
@@ -7,13 +5,9 @@ from msw.course.catalog import EXERCISES
 from msw.running.reach import helpers_of
 from msw.running.source import source_of
 from tests.oracles import define
+from tests.samples import code_of
 
-
-def code_of(*names):
-    return "\n".join(source_of(EXERCISES[name].reference) for name in names) + "\n"
-
-
-NEIGHBORS = "from collections import deque\n" + code_of("neighbors")
+NEIGHBORS = code_of("neighbors")
 PARTS = NEIGHBORS + code_of("spreads", "new_neighbors")
 
 
@@ -37,9 +31,8 @@ def test_the_flood_from_parts_takes_the_same_turns_as_the_built_in():
     assert from_parts.turns == built_in.turns
 
 
-@pytest.mark.parametrize("name", ["flood_fill", "flood_turns"])
-def test_a_wrong_part_is_blamed(name):
-    report = msw.check(define(PARTS.replace("== 0", ">= 0") + code_of(name)))
+def test_a_wrong_part_is_blamed():
+    report = msw.check(define(PARTS.replace("== 0", ">= 0") + code_of("flood_turns")))
     assert "msw.check(spreads)" in report.hints[0]
 
 

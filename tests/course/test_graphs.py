@@ -8,16 +8,18 @@ from scipy.sparse.csgraph import shortest_path
 import msw
 from msw.course.catalog import EXERCISES
 from msw.course.mazes import from_text
-from msw.running.source import source_of
 from tests.oracles import define
-from tests.samples import COUNT_ISLANDS, MAZE_NEIGHBORS, MAZE_PATH, WITH_DIAGONALS, edited
+from tests.samples import (
+    COUNT_ISLANDS,
+    MAZE_NEIGHBORS,
+    MAZE_PATH,
+    WITH_DIAGONALS,
+    code_of,
+    edited,
+    says,
+)
 
-
-def written(name):
-    return f"from collections import deque\n{source_of(EXERCISES[name].reference)}\n"
-
-
-BFS, KNIGHT = written("bfs"), written("knight_moves")
+BFS, KNIGHT = code_of("bfs"), code_of("knight_moves")
 BFS_BY_RINGS = """
 def bfs(first, around):
     far, ring, n = {}, {first}, 0
@@ -41,7 +43,8 @@ def maze_path(m, s, e):
     return []
 """
 DIAGONAL_STEPS = WITH_DIAGONALS.replace("maze_neighbors", "around")
-LOCKED = BFS + MAZE_NEIGHBORS + written("locked_maze")
+WALKS_BACK = code_of("maze_neighbors", "walk_back", "maze_path")
+LOCKED = BFS + MAZE_NEIGHBORS + code_of("locked_maze")
 
 
 def with_diagonals(code):
@@ -56,6 +59,13 @@ def with_diagonals(code):
         ("maze_path", PATH_IN_PLACE),
         ("count_islands", COUNT_ISLANDS),
         ("bfs", BFS_BY_RINGS),
+        (
+            "friends_of_friends",
+            BFS
+            + edited(
+                code_of("friends_of_friends"), "return [p", "return deque([p", "== 2]", "== 2])"
+            ),
+        ),
         ("bfs", edited(BFS, "neighbors(node)", "sorted(neighbors(node))")),
         (
             "friends_of_friends",
@@ -67,45 +77,66 @@ def test_another_right_solution_passes(name, code):
     assert msw.check(define(code, name)).passed
 
 
+DIFFERS = "check.value_differs"
 WRONG = [
-    ("maze_path", edited(MAZE_PATH, "pop(0)", "pop()"), "detour-by-stack", "a shortest one takes"),
-    ("maze_path", edited(MAZE_PATH, "(e, [])", "(e, [])[::-1]"), None, "but the start is"),
-    ("maze_path", edited(MAZE_PATH, "(e, [])", "(e, [])[:-1]"), None, "but the goal is"),
-    ("maze_path", edited(MAZE_PATH, "(e, [])", "(e)"), "returns-none-sometimes", "None"),
-    ("maze_path", edited(MAZE_PATH, "ways.get(e, [])", "len(ways)"), None, "list of (row, col)"),
-    ("maze_path", "def maze_path(m, s, e): return []", None, "there is a path"),
-    ("maze_path", with_diagonals(MAZE_PATH), None, "not one step"),
-    ("maze_path", edited(MAZE_PATH, '!= "#"', '== "."'), "dots-only", "in your maze_neighbors"),
-    ("knight_moves", edited(KNIGHT, "popleft", "pop"), "detour-by-stack", "right answer"),
-    ("knight_moves", edited(KNIGHT, "start: 0", "start: 1"), "starts-at-one", "right answer"),
-    ("knight_moves", edited(KNIGHT, "return -1", "return 0"), "no-way-forgotten", "is -1"),
-    ("knight_moves", edited(KNIGHT, "(-2, -1), ", ""), None, "right answer"),
-    ("knight_moves", edited(KNIGHT, "0 <= r <", "-rows <= r <"), None, "right answer"),
-    ("knight_moves", edited(KNIGHT, 'board[r][c] != "#" and ', ""), None, "right answer"),
-    ("count_islands", with_diagonals(COUNT_ISLANDS), "diagonal-steps", "right answer is 2"),
-    ("bfs", edited(BFS, "popleft", "pop"), "detour-by-stack", "but its distance is"),
-    ("bfs", edited(BFS, "near not in steps", "True"), "never-finishes", "kept running"),
-    ("bfs", edited(BFS, "start: 0", "start: 1"), "starts-at-one", "its distance is 0"),
-    ("bfs", edited(BFS, "[start])", "start)"), "start-in-pieces", "neighbors('Anna') == []"),
-    ("bfs", edited(BFS, "node = queue", "node = row, col = queue"), None, "ValueError"),
-    ("bfs", edited(BFS, "if near not", "if near and near not"), None, "lacks the node 0"),
-    ("bfs", edited(BFS, "if near", "if node in neighbors(near) and near"), None, "lacks"),
-    ("bfs", edited(BFS, "return steps", "return list(steps)"), None, "a dict from nodes"),
+    ("maze_path", edited(MAZE_PATH, "pop(0)", "pop()"), "detour-by-stack", "judges.too_long"),
+    ("maze_path", edited(MAZE_PATH, "(e, [])", "(e, [])[::-1]"), None, "judges.other_start"),
+    ("maze_path", edited(MAZE_PATH, "(e, [])", "(e, [])[:-1]"), None, "judges.other_goal"),
+    ("maze_path", edited(MAZE_PATH, "(e, [])", "(e)"), "returns-none-sometimes", "check.nothing"),
+    ("maze_path", edited(MAZE_PATH, "ways.get(e, [])", "len(ways)"), None, "judges.no_path"),
+    ("maze_path", "def maze_path(m, s, e): return []", None, "judges.there_is_a_way"),
+    ("maze_path", with_diagonals(MAZE_PATH), None, "judges.no_step"),
+    ("maze_path", edited(MAZE_PATH, '!= "#"', '== "."'), "dots-only", "check.helper"),
+    ("knight_moves", edited(KNIGHT, "popleft", "pop"), "detour-by-stack", DIFFERS),
+    ("knight_moves", edited(KNIGHT, "start: 0", "start: 1"), "starts-at-one", DIFFERS),
+    ("knight_moves", edited(KNIGHT, "return -1", "return 0"), "no-way-forgotten", DIFFERS),
+    ("knight_moves", edited(KNIGHT, "(-2, -1), ", ""), None, DIFFERS),
+    ("knight_moves", edited(KNIGHT, "0 <= r <", "-rows <= r <"), None, DIFFERS),
+    ("knight_moves", edited(KNIGHT, 'board[r][c] != "#" and ', ""), None, DIFFERS),
+    ("count_islands", with_diagonals(COUNT_ISLANDS), "diagonal-steps", DIFFERS),
+    ("bfs", edited(BFS, "popleft", "pop"), "detour-by-stack", "judges.node_differs"),
+    ("bfs", edited(BFS, "near not in steps", "True"), "never-finishes", "run.steps"),
+    ("bfs", edited(BFS, "start: 0", "start: 1"), "starts-at-one", "judges.node_differs"),
+    ("bfs", edited(BFS, "[start])", "start)"), "start-in-pieces", "judges.graph_from"),
+    ("bfs", edited(BFS, "node = queue", "node = row, col = queue"), None, "run.unpack_count"),
+    ("bfs", edited(BFS, "if near not", "if near and near not"), None, "judges.node_missing"),
+    (
+        "bfs",
+        edited(BFS, "if near", "if node in neighbors(near) and near"),
+        None,
+        "judges.node_missing",
+    ),
+    ("bfs", edited(BFS, "return steps", "return list(steps)"), None, "judges.no_steps"),
+    ("bfs", edited(BFS, "neighbors(node)", "neighbors[node]"), None, "judges.not_called"),
+    ("bfs", edited(BFS, "neighbors(node)", "neighbors.get(node)"), None, "judges.not_called"),
+    (
+        "bfs",
+        edited(BFS, "while queue", "while queue and len(steps) < 100"),
+        None,
+        "judges.node_missing",
+    ),
+    (
+        "maze_path",
+        edited(WALKS_BACK, "near not in came_from", "True"),
+        "never-finishes",
+        "run.steps",
+    ),
+    ("word_ladder", edited(BFS + code_of("word_ladder"), "len(word)", "3"), None, DIFFERS),
     (
         "friends_of_friends",
         "def friends_of_friends(f, n): return {b for a in f[n] for b in f[a]} - {n}",
         None,
-        "right answer is []",
+        DIFFERS,
     ),
-    ("locked_maze", edited(LOCKED, "(start, False)", "(start, True)"), None, "is -1"),
+    ("locked_maze", edited(LOCKED, "(start, False)", "(start, True)"), None, DIFFERS),
 ]
 
 
-@pytest.mark.parametrize(("name", "code", "mistake", "words"), WRONG)
-def test_a_wrong_solution_is_told_what_is_wrong(name, code, mistake, words):
+@pytest.mark.parametrize(("name", "code", "mistake", "message"), WRONG)
+def test_a_wrong_solution_is_told_what_is_wrong(name, code, mistake, message):
     report = msw.check(define(code, name))
     assert (report.status, report.mistake) == ("failed", mistake)
-    assert words in repr(report)
+    assert says(report, message)
 
 
 def test_the_call_in_a_report_on_bfs_can_be_pasted():

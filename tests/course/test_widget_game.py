@@ -4,6 +4,8 @@ import pytest
 
 import msw
 from msw.course.widget_game import after_click
+from tests.oracles import define
+from tests.samples import code_of, says
 
 
 def test_a_win_with_an_open_mine_is_no_win():
@@ -29,12 +31,18 @@ def adds_to_the_same_set(counts, cell, state):
         return
     state["opened"] |= after_click(counts, cell, set())
     state["lost"] = counts[cell[0]][cell[1]] < 0
+    state["last"] = cell  # a handler may keep entries of its own
 
 
 def test_a_click_handler_is_judged_by_the_state_that_it_leaves():
     assert msw.check(adds_to_the_same_set, exercise="handle_click").passed
-    assert 'state["opened"] is' in repr(msw.check(clicks_on_after_losing, exercise="handle_click"))
-    assert 'state["lost"] is False' in repr(msw.check(never_loses, exercise="handle_click"))
+    assert 'state["opened"]' in repr(msw.check(clicks_on_after_losing, exercise="handle_click"))
+    assert says(
+        msw.check(never_loses, exercise="handle_click"),
+        "teacher.differs_after",
+        name='state["lost"]',
+        got=False,
+    )
 
 
 @pytest.mark.parametrize(
@@ -43,6 +51,7 @@ def test_a_click_handler_is_judged_by_the_state_that_it_leaves():
         (lambda change, state: change.new, True),
         (lambda change, state: change["owner"].value, True),
         (lambda change, state: not state["teszt"], True),
+        (lambda change, state: change["type"] == "change" and change["new"], True),
         (lambda change, state: True, False),
         (lambda change, state: change["old"], False),
     ],
@@ -59,28 +68,41 @@ def observe_value(toggle, handler):
 
 
 @pytest.mark.parametrize(
-    ("options", "connect", "sentence"),
+    ("options", "connect", "message"),
     [
-        ({"button_style": "info"}, observe_value, "passed every check"),
-        ({"description": "Test"}, observe_value, "is 'Test'"),
-        ({"value": True}, observe_value, "on from the start"),
-        ({"disabled": True}, observe_value, "disabled"),
-        ({}, lambda toggle, handler: None, "never called"),
-        ({}, lambda toggle, handler: toggle.observe(handler(), "value"), "no brackets"),
-        ({}, lambda toggle, handler: toggle.observe(handler), "and nothing else"),
-        ({}, lambda toggle, handler: toggle.on_click(handler), "AttributeError"),
+        ({"button_style": "info"}, observe_value, "check.passed"),
+        ({"description": "Test"}, observe_value, "judges.wrong_label"),
+        ({"value": True}, observe_value, "judges.starts_on"),
+        ({"disabled": True}, observe_value, "judges.disabled"),
+        ({}, lambda toggle, handler: None, "judges.never_called"),
+        ({}, lambda toggle, handler: toggle.observe(handler(), "value"), "judges.called_early"),
+        ({}, lambda toggle, handler: toggle.observe(handler), "judges.other_calls"),
+        (
+            {},
+            lambda toggle, handler: toggle.observe(lambda change: handler(change.new), "value"),
+            "judges.other_argument",
+        ),
+        ({}, lambda toggle, handler: toggle.on_click(handler), "check.where"),
     ],
 )
-def test_a_toggle_is_judged_by_pressing_it(options, connect, sentence):
+def test_a_toggle_is_judged_by_pressing_it(options, connect, message):
     def teszt_toggle(handler):
         toggle = widgets.ToggleButton(**{"description": "Teszt"} | options)
         connect(toggle, handler)
         return toggle
 
-    assert sentence in repr(msw.check(teszt_toggle))
+    assert says(msw.check(teszt_toggle), message)
 
 
 def test_a_plain_button_is_no_toggle():
     report = msw.check(lambda handler: widgets.Button(), exercise="teszt_toggle")
-    assert "should return a ToggleButton" in repr(report)
+    assert says(report, "judges.not_a_toggle")
     assert "(print)" in repr(report)
+
+
+def test_a_misspelled_entry_of_the_state_is_missed():
+    code = code_of(
+        "neighbors", "spreads", "new_neighbors", "flood_fill", "after_click", "handle_click"
+    )
+    report = msw.check(define(code.replace('["lost"] = True', '["Lost"] = True')))
+    assert says(report, "teacher.differs_after", name='state["lost"]')

@@ -83,3 +83,23 @@ def test_in_brief_it_has_no_advice():
     msw.language("hu")
     what_happened, _advice = say("run.IndexError").split(". ")
     assert run.error_in_brief() == say("run.explained", words=words, meaning=f"{what_happened}.")
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("row, col = print()", "none"),
+        ("random.shufle([])", "AttributeError"),
+        ("set().append(1)", "no_append"),
+        ("[].popleft()", "no_popleft"),
+        ("[cells.add(9) for cells in [{1}] for _ in cells]", "changed_in_loop"),
+        ("[far.update({9: 9}) for far in [{1: 1}] for _ in far]", "changed_in_loop"),
+        ("list(next(iter([])) for _ in [1])", "error"),
+        ("if True: raise KeyError('off the board')", "error"),
+        ("int('x')", "not_a_number"),
+        ("random.choice([])", "IndexError"),
+        ("len([], size=1)", "TypeError"),
+    ],
+)
+def test_a_runs_explanation_ends_with_the_meaning_that_fits(line, meaning):
+    assert crash(line).explanation().endswith(say(f"run.{meaning}"))

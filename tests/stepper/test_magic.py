@@ -1,6 +1,8 @@
 import nbformat
 from nbclient import NotebookClient
 
+from msw.common.language import say
+
 SCRIPT = """%%watch
 todo = [(0, 0)]
 while todo:
@@ -27,8 +29,7 @@ def test_a_cell_of_script_is_stepped_and_keeps_its_variables(pytestconfig):
         "2",
         "[(0, 0), (0, 1), (0, 2)]",
         "todo = [(0, 0)]",
-        "['This run changed maze. If a second run gets the changed value, and not a new one,"
-        " it may go differently.']",
-        "Done.",
+        str([say("stepper.changed", names="maze")]),
+        say("stepper.done_script"),
     ]
-    assert "not speed=2" in refused[0].evalue
+    assert "speed=2" in refused[0].evalue

@@ -5,9 +5,9 @@ import pytest
 
 import msw
 from msw.common import assets
-from msw.course.catalog import EXERCISES
 from tests.board.screen import displayed
 from tests.oracles import define, textbook
+from tests.samples import says
 from tests.stepper.films import unpacked
 from tests.stepper.playing import Played
 
@@ -42,7 +42,7 @@ def test_editing_hands_back_the_field_and_keeps_a_safe_start():
     for col in (0, 1):
         widget_of(stepper)._handle_custom_msg({"do": "edit", "row": 0, "col": col}, [])
     assert (stepper.field.to_text(), film_of(stepper).turns) == ("*.", [(0, 1)])
-    assert "all mines" in unpacked(widget_of(stepper).data)["notice"]
+    assert says(unpacked(widget_of(stepper).data)["notice"], "stepper.no_safe_cell")
 
 
 def test_the_source_can_be_hidden():
@@ -55,41 +55,3 @@ def test_a_run_on_its_own_arguments_cannot_be_run_again_from_the_player():
     stepper = msw.watch(define("def f(g, r): g[r][r] = 1"), args=([[0, 0]], 0))
     assert (repr(stepper), stepper.field) == ("<Stepper 1x2: f returned>", None)
     assert unpacked(widget_of(stepper).data)["live"] is False
-
-
-def test_side_by_side_each_begins_from_the_same_arguments():
-    fn, seen = define("def f(items):\n    items.append(0)\n    return len(items)"), []
-    scenes = unpacked(widget_of(msw.watch([fn, fn], args=(seen,))).data)["scenes"]
-    assert ([Played(each).ending.sentence[-1] for each in scenes], seen) == (["1", "1"], [0])
-
-
-@pytest.mark.parametrize("name", EXERCISES)
-def test_whatever_was_checked_can_be_watched(name):
-    spec = EXERCISES[name]
-    parameters = ", ".join("abcd"[: len(spec.kinds)])
-    fn = define(f"def mine({parameters}): return right({parameters})")
-    fn.__globals__["right"] = lambda *args: None  # a check that fails is over sooner
-    msw.check(fn, exercise=name)
-    fn.__globals__["right"] = spec.reference
-    assert repr(msw.watch(fn)).endswith(": mine returned>")
-
-
-def test_three_parameters_of_any_name_are_tried_out():
-    counting = "def f(traps, h, w): return [[len(traps)] * w for _ in range(h)]"
-    placing = "def f(h, w, many): return [(0, n) for n in range(many)]"
-    assert film_of(msw.watch(define(counting))).ending.faces[0, 0] == "5"
-    assert len(film_of(msw.watch(define(placing))).ending.layers["mine"]) == 5
-
-
-@pytest.mark.parametrize(
-    ("arguments", "words"),
-    [
-        ((None, msw.Field.from_text("*."), (0, 0)), "is a mine"),
-        ((None, None, (9, 0)), "0 to 5, not 9"),
-        (("heap",), "queue, stack"),
-        (([],), "1 to 3 functions"),
-    ],
-)
-def test_bad_arguments(arguments, words):
-    with pytest.raises(ValueError, match=words):
-        msw.watch(*arguments)

@@ -1,0 +1,227 @@
+import numpy as np
+import pytest
+
+import msw
+from msw.checker import diagnosis
+from msw.checker.diagnosis import gather_evidence
+from msw.checker.search import Hunt
+from msw.common.language import topic
+from msw.course.catalog import EXERCISES
+from tests.course import test_graphs
+from tests.oracles import define
+from tests.samples import (
+    BFS,
+    COUNT,
+    DISTANCES,
+    EMPTIES_THE_SET,
+    INSIDE,
+    PLACE,
+    RECURSIVE,
+    WRONG,
+    checked,
+    edited,
+    says,
+)
+
+
+def hints():
+    return topic("general_mistakes") | topic("mistakes")
+
+
+@pytest.mark.parametrize(("mistake", "cells", "code"), WRONG, ids=[row[0] for row in WRONG])
+def test_wrong_code_gets_its_smallest_board_and_its_name(mistake, cells, code):
+    msw.language("hu")
+    report = checked(code)
+    assert (report.status, report.mistake) == ("failed", mistake)
+    assert np.prod(report.case.shape) == cells
+    if mistake != "broken-helper":
+        assert report.hints[-2] == hints()[mistake][0]
+    assert says(report._repr_html_(), "check.failed")
+    with pytest.raises(AssertionError):
+        report.require()
+
+
+def test_an_unknown_mistake_gets_no_name():
+    report = checked(edited(BFS, "return got", "return got - {(2, 1)}"))
+    assert (report.status, report.mistake, report.case.shape) == ("failed", None, (3, 2))
+
+
+def test_a_lessons_own_variables_leak_into_a_function():
+    leaky = edited(BFS + "got = {(0, 1)}", "    got = {s}\n", "")
+    assert checked(leaky).mistake == "state-kept-between-calls"
+    fn = define("row = col = 0\ndef spreads(counts, cell): return counts[row][col] == 0")
+    assert says(msw.check(fn).hints[1], "check.hint_globals", names="row, col")
+
+
+def test_every_known_mistake_has_its_hints_and_a_sample():
+    general = [*diagnosis.GENERAL, diagnosis.ENDLESS_LOOP]
+    known = general + [mistake for spec in EXERCISES.values() for mistake in spec.mistakes]
+    names = {mistake.name for mistake in known}
+    sampled = {sample.mistake for sample in WRONG}
+    sampled |= {mistake for _, _, mistake, _ in test_graphs.WRONG}  # those have no board
+    assert names == {key.split()[0] for key in hints()} == sampled - {"broken-helper", None}
+
+
+ODD_RESULTS = [
+    "7",
+    "'ab'",
+    "[[1], [2, 3]]",
+    "[(0.5, 0)]",
+    "[None]",
+    "{(0, 0): 'x'}",
+    "{1: 2}",
+    "[[]]",
+    "np.zeros((2, 2, 2))",
+    "[[np.nan]]",
+    "[(10**30, -9)]",
+    "[[{}]]",
+    "object()",
+    "args",
+    "10**5000",
+]
+
+
+@pytest.mark.parametrize(
+    "name", ["place_mines", "neighbors", "count_neighbors", "distances", "ring"]
+)
+def test_an_odd_result_is_blamed_on_nothing_but_its_form(name):
+    for value in ODD_RESULTS:
+        fn = define(f"import numpy as np\ndef f(*args):\n    x = {value}\n    return x")
+        report = msw.check(fn, exercise=name)
+        assert report.status == "failed", value
+        assert report.mistake in (None, "returns-in-loop", "returns-grid"), value
+        assert says(report, "check.failed", name="f"), value
+
+
+@pytest.mark.parametrize("value", ["None", "'x'", "1j", "np.nan", "b'x'"])
+def test_odd_values_in_a_result_of_the_right_shape(value):
+    counts = f"def count_neighbors(mines, h, w): return [[{value}] * w for _ in range(h)]"
+    assert checked("import numpy as np\n" + counts).case.shape == (1, 1)
+    steps = edited(
+        BFS, "flood_fill", "distances", "return got", f"return dict.fromkeys(got, {value})"
+    )
+    assert (checked(steps).status, checked(steps).mistake) == ("failed", None)
+
+
+def test_a_hint_keeps_its_braces_and_fills_its_gap():
+    unpacked = checked(edited(BFS, "deque([s])", "deque(s)"))
+    assert "{start}" in unpacked.hints[-1]
+    too_few = checked("def flood_fill(counts): return []")
+    assert "def flood_fill(counts, start)" in too_few.hints[-1]
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong", "another"),
+    [
+        ("to_cell", lambda n, cols: (n % cols, n // cols), lambda n, cols: (n // cols, n % cols)),
+        ("to_cell", lambda n, cols: (0, 0) if n == 0 else None, lambda n, cols: (0, 0)),
+        ("has_won", lambda counts, opened: True, lambda counts, opened: False),
+        ("board_text", lambda counts, opened: "#1", lambda counts, opened: "1#"),
+    ],
+)
+def test_a_value_or_a_text_can_have_a_lookalike(name, wrong, another):
+    spec = EXERCISES[name]
+    evidence = gather_evidence(wrong, spec, Hunt(wrong, spec).smallest_failure())
+    assert evidence.is_like(wrong)
+    assert not evidence.is_like(another)
+
+
+# ---- Code that only resembles a mistake ----
+
+SIZE = "n, m = len(g), len(g[0])"
+FIELD = "\nimport types\nfield = types.SimpleNamespace(rows=10, cols=10)"
+
+ONE_IN_EACH_ROW = """
+def place_mines(h, w, k):
+    return [(i, random.randrange(w)) for i in range(h)]
+"""
+
+MARKS_BEFORE_IT_CALLS = """
+def flood_fill(g, s):
+    got = set()
+    def go(p):
+        if p not in got:
+            got.add(p)
+            for q in about(g, p):
+                got.add(q)
+                go(q)
+    go(s)
+    return got
+"""
+
+LOGS_AND_GAMBLES = """
+log = []
+def flood_fill(g, s):
+    log.append(s)
+    return [(random.randrange(99), random.randrange(99))]
+"""
+
+SHUFFLES_ITS_STEPS = """
+STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+def flood_fill(g, s):
+    random.shuffle(STEPS)
+    return [s, STEPS[0]]
+"""
+
+CHANGES_THE_SET_HARMLESSLY = edited(EMPTIES_THE_SET, "(y, x) not in mines", "True")
+ONLY_READS_A_GLOBAL = edited(
+    BFS + "flags = {(0, 1)}", INSIDE, f"{INSIDE} and (y + a, x + b) not in flags"
+)
+MARKS_ONE_MINE = edited(COUNT, "t[i][j] = -1", "t[i][j] = -1; break")
+
+# The name that would be false, the name that is true, and the code.
+RESEMBLANCES = [
+    ("edge-off-by-one", None, edited(BFS + FIELD, SIZE, "n, m = field.rows, field.cols")),
+    ("edge-off-by-one", None, edited(BFS, SIZE, "n, m = 10, 10", "== 0:\n", "== 0 and x < 4:\n")),
+    ("state-kept-between-calls", None, edited(LOGS_AND_GAMBLES)),
+    ("state-kept-between-calls", None, edited(SHUFFLES_ITS_STEPS)),
+    ("global-board", None, ONLY_READS_A_GLOBAL),
+    ("wrong-parameters", None, "def flood_fill(counts, start):\n    return {counts, start}"),
+    ("flat-result", None, edited(DISTANCES, "return far", "return list(far.values())")),
+    ("start-unpacked", None, edited(BFS, "return got", "p = list(s)\n    return got - {(2, 1)}")),
+    ("result-dropped", "one-ring-only", edited(MARKS_BEFORE_IT_CALLS)),
+    ("counts-turns-not-rings", None, edited(DISTANCES, "far[p] + 1", "far[p] + 2")),
+    ("overwrites-mine", "mines-not-marked", MARKS_ONE_MINE),
+    ("mutates-input-wrongly", "overwrites-mine", CHANGES_THE_SET_HARMLESSLY),
+    ("count-off-by-one", None, edited(ONE_IN_EACH_ROW)),
+    ("square-only", None, edited(PLACE, "(h)", "(5)", "(w)", "(5)")),
+    ("endless-retry", "endless-loop", edited(PLACE, "len(out) < k", "not out or len(out) != k")),
+]
+
+
+@pytest.mark.parametrize(("_", "true", "code"), RESEMBLANCES, ids=[row[0] for row in RESEMBLANCES])
+def test_a_resemblance_is_not_enough(_, true, code):
+    report = checked(code)
+    assert (report.status, report.mistake) == ("failed", true)
+
+
+def test_a_list_of_cells_is_no_grid_of_two_columns():
+    def left_side(rows, cols):
+        return [(row, 0) for row in range(rows)]
+
+    def right_side(rows, cols):
+        return [(row, 1) for row in range(rows)]
+
+    exercise = msw.Exercise(left_side, [(1, 2), (3, 2)], returns="cells")
+    report = msw.check(right_side, exercise=exercise)
+    assert (report.status, report.mistake) == ("failed", None)
+
+
+def test_a_board_that_cannot_be_written_to_is_still_a_global_board():
+    board = "g = np.zeros((4, 5), int)\ng.flags.writeable = False"
+    assert checked(edited(BFS + board, "fill(g,", "fill(counts,")).mistake == "global-board"
+
+
+def test_two_containers_that_keep_their_state_together():
+    code = edited(
+        RECURSIVE + "got, seen = set(), set()",
+        *("    got = []\n", ""),
+        *("got.append(p)", "got.add(p); seen.add(p)"),
+        *("q not in got", "q not in seen"),
+    )
+    assert checked(code).mistake == "state-kept-between-calls"
+
+
+def test_a_list_that_begins_with_the_start_taken_apart():
+    code = "def flood_fill(g, s):\n    got = list(s)\n    for y, x in got:\n        pass"
+    assert checked(code).mistake == "start-unpacked"
