@@ -29,7 +29,7 @@ def _watch_cell(line: str, cell: str) -> object:
 
 def _after_a_cell(result: Any) -> None:
     if result is not None and not result.success:
-        from msw.running.tracebacks import explain_traceback
+        from msw.running.meaning import explain_traceback
 
         explain_traceback(result.error_before_exec or result.error_in_exec)
 

@@ -14,7 +14,7 @@ FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 @dataclass(frozen=True)
-class _Row:
+class _GradeRow:
     """What the table keeps of a hand-in, which is little."""
 
     name: str
@@ -27,14 +27,16 @@ class _Row:
 class GradeTable:
     def __init__(self, exercises: list[str]) -> None:
         self._exercises = exercises
-        self._rows: list[_Row] = []
+        self._rows: list[_GradeRow] = []
 
     def add(self, of_one_student: list[GradedHandIn]) -> None:
         passed = total(of_one_student)
         for graded in of_one_student:
             marks = {name: (grade.mark, grade.mistake) for name, grade in graded.grades.items()}
             hand_in = graded.hand_in
-            self._rows.append(_Row(hand_in.name, marks, _notes(graded), hand_in.student, passed))
+            self._rows.append(
+                _GradeRow(hand_in.name, marks, _notes(graded), hand_in.student, passed)
+            )
 
     def save(self, path: Path) -> None:
         """With columns for those of the exercises that anyone handed in."""
@@ -65,7 +67,7 @@ def _headings(exercises: list[str]) -> list[str]:
     return headings + last
 
 
-def _entries(row: _Row, exercises: list[str]) -> list[str]:
+def _entries(row: _GradeRow, exercises: list[str]) -> list[str]:
     entries = [row.name]
     for exercise in exercises:
         entries += row.marks.get(exercise, ("", ""))

@@ -1,8 +1,11 @@
 """What an error of Python's means, in a student's words."""
 
+import linecache
 import re
+import sys
+import traceback
 
-from msw.common.language import say, topic
+from msw.common.language import language, say, topic
 
 # Python's words say more than an error's type does. Each row has a type, a pattern of those words,
 # and a key of run.toml, whose gaps the pattern's groups fill. The first that fits is taken.
@@ -55,3 +58,23 @@ def meaning_of(error: BaseException) -> str:
             return say(f"run.{key}", **match.groupdict())
     name = type(error).__name__
     return say(f"run.{name}" if name in topic("run") else "run.error")
+
+
+def explain_traceback(error: BaseException) -> None:
+    """A cell's traceback is English, so in Hungarian its meaning is printed below it."""
+    if language() == "en" or _has_its_own_words(error):
+        return
+    meaning = meaning_of(error)
+    if meaning != say("run.error"):
+        print(say("run.under_a_traceback", meaning=meaning), file=sys.stderr)
+
+
+def _has_its_own_words(error: BaseException) -> bool:
+    """Whether msw or the student raised it on purpose. Then its type may mean anything."""
+    frames = list(traceback.walk_tb(error.__traceback__))
+    if not frames:
+        return False
+    frame, line = frames[-1]
+    package, _, _ = frame.f_globals.get("__name__", "").partition(".")
+    code = linecache.getline(frame.f_code.co_filename, line)
+    return package in ("msw", "__main__") and "raise" in code.split()

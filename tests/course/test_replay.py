@@ -1,6 +1,7 @@
 import pytest
 
 from msw import Field
+from msw.common.language import say
 from tests.board import students
 from tests.board.screen import Screen, displayed
 from tests.oracles import textbook
@@ -51,7 +52,7 @@ def test_a_chord_is_replayed_from_each_cell_that_it_clicked(teszt):
     opened = screen.game.chord(1, 0)
     screen.press("Replay flood")
     assert (turns(screen.scene), marked_open(screen.scene)) == (opened, set(opened))
-    assert Played(screen.scene).shots([0])[0].sentence == "The flood is called for (0, 1)."
+    assert Played(screen.scene).shots([0])[0].sentence == say("stepper.called_for", cell=(0, 1))
 
 
 def test_undo_takes_away_a_replay_that_shows_the_mines():

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 import msw
@@ -103,3 +106,32 @@ def test_in_brief_it_has_no_advice():
 )
 def test_a_runs_explanation_ends_with_the_meaning_that_fits(line, meaning):
     assert crash(line).explanation().endswith(say(f"run.{meaning}"))
+
+
+CELLS = [
+    "import msw",
+    "1 / 0",
+    "msw.language('hu')",
+    "msw.Game(0, 0, 0)",
+    "raise KeyError('mine')",
+    "import random; random.sample([], 1)",
+    "print(1))",
+    "2 + 2",
+]
+SESSION = f"""
+from IPython.core.interactiveshell import InteractiveShell
+from traitlets.config import Config
+
+shell = InteractiveShell.instance(config=Config(HistoryManager=Config(enabled=False)))
+for cell in {CELLS}:
+    shell.run_cell(cell)
+"""
+
+
+def test_only_pythons_own_errors_are_explained_and_only_in_hungarian(tmp_path, monkeypatch):
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
+    command = [sys.executable, "-X", "utf8", "-c", SESSION]
+    session = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
+    meanings = [say(f"run.{key}", lang="hu") for key in ("sample", "brackets")]
+    expected = [say("run.under_a_traceback", lang="hu", meaning=meaning) for meaning in meanings]
+    assert session.stderr.splitlines() == expected

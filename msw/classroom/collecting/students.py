@@ -23,14 +23,14 @@ _DEF_LINE = re.compile(r"^def +(\w+)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
-class _Student:
+class _Owner:
     name: str  # short, and two students may share it
     full_name: str  # no two share it
 
 
 def by_student(found: list[Found], top: str) -> dict[str, list[Found]]:
     """The files under their students' names. `top` is the name of the folder that is graded."""
-    files: dict[_Student, list[Found]] = defaultdict(list)
+    files: dict[_Owner, list[Found]] = defaultdict(list)
     unnamed = []
     exports = _teams_exports([(top, *file.place) for file in found])
     for file in found:
@@ -45,11 +45,11 @@ def by_student(found: list[Found], top: str) -> dict[str, list[Found]]:
     return dict(zip(names, files.values(), strict=True))
 
 
-def _named_by_moodle(place: Place) -> _Student | None:
+def _named_by_moodle(place: Place) -> _Owner | None:
     """Name_12345_assignsubmission_file is a folder, or the start of a file's name."""
     for step in place:
         if match := _MOODLE.match(step):
-            return _Student(match["name"], match["student"])
+            return _Owner(match["name"], match["student"])
     return None
 
 
@@ -63,11 +63,11 @@ def _teams_exports(places: list[Place]) -> set[Place]:
     return exports
 
 
-def _named_by_teams(place: Place, exports: set[Place]) -> _Student | None:
+def _named_by_teams(place: Place, exports: set[Place]) -> _Owner | None:
     for depth, step in enumerate(place[:-1]):
         if place[:depth] in exports and _is_teams_folder(step):
             name = place[depth + 1]
-            return _Student(name, "/".join([*place[1:depth], name]))
+            return _Owner(name, "/".join([*place[1:depth], name]))
     return None
 
 
@@ -75,7 +75,7 @@ def _is_teams_folder(name: str) -> bool:
     return without_ending(name).lower() in _TEAMS_FOLDERS
 
 
-def _by_folder(found: list[Found]) -> dict[_Student, list[Found]]:
+def _by_folder(found: list[Found]) -> dict[_Owner, list[Found]]:
     wrappers = _count_wrappers(found)
     if wrappers > 0 and _is_plainly_one_students(found, wrappers):
         wrappers -= 1
@@ -85,7 +85,7 @@ def _by_folder(found: list[Found]) -> dict[_Student, list[Found]]:
     students = {}
     for place, files in groups.items():
         name = without_ending("/".join(place[wrappers:]))
-        students[_Student(name, "/".join(place))] = files
+        students[_Owner(name, "/".join(place))] = files
     return students
 
 
@@ -173,7 +173,7 @@ def _lesson_names() -> set[str]:
     return {lesson.name for lesson in shipped()}
 
 
-def _distinct_names(students: list[_Student]) -> list[str]:
+def _distinct_names(students: list[_Owner]) -> list[str]:
     """Each student's short name, or the full one where that is needed to tell two apart."""
     bearers = Counter(composed(student.name) for student in students)
     names: list[str] = []
