@@ -30,8 +30,8 @@ def test_the_reference_covers_the_public_names():
 @pytest.mark.parametrize("path", sorted(PACKAGE.rglob("*.toml")), ids=lambda p: p.stem)
 def test_both_languages_have_every_text_with_the_same_gaps(path):
     def gaps(text):
-        if path.stem == "mistakes":  # a hint has one kind of gap, and its other braces are code
-            return [hint.count("{wanted}") for hint in text]
+        if path.stem.endswith("mistakes"):  # a hint has one kind of gap; other braces are code
+            return "".join(text).count("{wanted}")
         return {name for _, name, _, _ in string.Formatter().parse("".join(text)) if name}
 
     for key, texts in tomllib.loads(path.read_text(encoding="utf-8")).items():

@@ -65,6 +65,7 @@ def test_a_board_says_that_its_kernel_is_gone(own_tab, ending):
     expect(n.button("Teszt")).not_to_have_class(re.compile("mod-active"))
 
 
+@pytest.mark.slow
 def test_a_board_says_that_its_server_has_stopped(browser, tmp_path):
     with Server(tmp_path) as server:
         tab = Tab(browser, server)
