@@ -40,7 +40,7 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 board.students_rules = _on_first_use("msw.course.stand_ins:StandIns")
-board.replay = _on_first_use("msw.course.replay:replay")
+board.new_replay = _on_first_use("msw.course.replay:Replay")
 
 if _shell := running_shell():
     _shell.register_magic_function(_watch_cell, "cell", "watch")

@@ -15,4 +15,4 @@ from typing import Any
 
 # msw/__init__.py hands these two in, since the core imports nothing that stands above it.
 students_rules: Callable[..., Any]  # (functions by role): the `BoardRules` that run them
-replay: Callable[..., Any]  # (table, role of a note or None): a widget that steps through that call
+new_replay: Callable[..., Any]  # (table): a stepper, with `show(role)`, `clear()` and a `widget`

@@ -29,7 +29,7 @@ class BoardRules(Rules):
         """Lay the mines of a new game. The built-in ones are there already."""
 
     def function_names(self) -> list[str]:
-        """Of the student's functions that run the game."""
+        """The names of the student's functions that run the game."""
         return []
 
     def notices(self) -> list[Notice]:

@@ -29,8 +29,8 @@ class Panel:
         self._showed_mines = table.shows_mines
         self._shown_flood = table.state.last_flood
         self._refreshing = False
-        self._stepper: Any = None  # the widget of a replay, while it is open
-        self._board = Drawing("board/board.js", vars(describe(table)), self._on_message)
+        self._stepper: Any = None  # made at the first replay
+        self._board = Drawing("board/board.js", dict(describe(table)), self._on_message)
 
         # Each widget slows the first paint, and a layout or a style is a widget too. So these are
         # shared, and the size boxes and the close button are made only when they are needed.
@@ -68,8 +68,8 @@ class Panel:
         """Stop following the table. The game goes on, and a new panel can show it."""
         self._table.listeners.remove(self._refresh)
         close_all(self._size_boxes)  # these may be outside the box just now
-        if self._close_button:
-            self._close_button.close()
+        if self._stepper:
+            close_all([self._stepper.widget, self._close_button])
 
     # Making controls. `word` is the key of a label in board.toml.
     # In a browser, controls.js catches each press, and sends the word to `_on_message`. A stock
@@ -162,7 +162,7 @@ class Panel:
         self._shown_flood = last_flood
         self._showed_mines = table.shows_mines
 
-        self._board.data = vars(describe(table))
+        self._board.data = dict(describe(table))
         self._set(self._teszt, table.teszt)
         self._set(self._flag_mode, table.flag_mode)
         self._undo.disabled = not table.state.moves
@@ -196,19 +196,18 @@ class Panel:
 
     def _open_stepper(self, role: str | None = None) -> None:
         """On the last flood, or on the call that the notice on this role is about."""
-        self._close_stepper()
         if role is None and self._table.state.last_flood is None:
             return
-        if self._close_button is None:
+        if self._stepper is None:
+            self._stepper = handed_in.new_replay(self._table)
             self._close_button = self._button("close", self._close_stepper)
-        self._stepper = handed_in.replay(self._table, role)
-        self.box.children = [*self._parts, self._stepper, self._close_button]
+        self.box.children = [*self._parts, self._stepper.show(role), self._close_button]
 
     def _close_stepper(self) -> None:
-        if self._stepper:
+        """Its widget is kept for the next replay, but forgets this one, which may show mines."""
+        if self._close_button in self.box.children:
             self.box.children = self._parts
-            close_all([self._stepper])
-            self._stepper = None
+            self._stepper.clear()
 
 
 def _typed_size(texts: list[str]) -> Size:

@@ -18,7 +18,7 @@ class Table:
     def __init__(self, rules: BoardRules, first_click: str, *, teszt: bool) -> None:
         self.teszt = teszt
         self.flag_mode = False
-        self.remark = ""  # why the player's last try did nothing
+        self.remark = ""  # a sentence above the cells, such as why a try did nothing
         self.obstacle: Obstacle | None = None  # to a best time
         self.listeners: list[Callable[[], None]] = []
         self._rules = rules
@@ -90,7 +90,7 @@ class Table:
     # Putting a game on the table.
 
     def adopt(self, game: Game) -> None:
-        """One that was made elsewhere, and may be under way."""
+        """Take a game that was made elsewhere, and may be under way."""
         level = None if obstacle_to_a_best_time(game) else game.state.random_level
         self._switch_to(Match(game, self._rules, level))
 

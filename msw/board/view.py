@@ -3,8 +3,7 @@
 view.js has the same fields, in its own `View`.
 """
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 
@@ -16,8 +15,7 @@ from msw.engine.placement import Promise
 from msw.engine.state import GameStatus, Guess, State
 
 
-@dataclass(frozen=True)
-class View:
+class View(TypedDict):
     words: dict[str, Any]
     shape: Shape
     faces: str  # one word for each cell, row by row

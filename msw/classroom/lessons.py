@@ -17,11 +17,10 @@ from msw.classroom.fingerprints import (
     hash_of_code,
 )
 from msw.common.files import write_whole
-from msw.common.language import say
+from msw.common.language import PACKAGE, say
 from msw.course.catalog import EXERCISES
 from msw.running.source import source_of
 
-PACKAGE = Path(__file__).parents[1]
 GUIDE = "README.md"
 _NO_NOTEBOOK = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
 

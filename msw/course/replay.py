@@ -28,14 +28,28 @@ DISGUISES = (1, MINE, 0)  # the counts that hidden cells may pretend to have
 Call = list[Any]  # the arguments after `counts`: the start first
 
 
-def replay(table: Table, role: str | None) -> Any:
-    """The stepper's widget: on the last flood, or on the mishap of the function in this role."""
-    rules = table.match.rules
-    if role is not None:
-        assert isinstance(rules, StandIns)
-        return Screen().show([_scene_of_mishap(table, rules, Role(role))])
-    students = rules.functions.get(Role.FLOOD_FILL) if isinstance(rules, StandIns) else None
-    return Screen().show([_scene_of_last_flood(table, students)])
+class Replay:
+    """The stepper under a board."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._screen = Screen()
+
+    @property
+    def widget(self) -> Any:
+        return self._screen.widget
+
+    def show(self, role: str | None) -> Any:
+        """The last flood, or the mishap of the function in this role. Returns the widget."""
+        rules = self._table.match.rules
+        if role is not None:
+            assert isinstance(rules, StandIns)
+            return self._screen.show([_scene_of_mishap(self._table, rules, Role(role))])
+        students = rules.functions.get(Role.FLOOD_FILL) if isinstance(rules, StandIns) else None
+        return self._screen.show([_scene_of_last_flood(self._table, students)])
+
+    def clear(self) -> None:
+        self._screen.show([])
 
 
 def _scene_of_last_flood(table: Table, students: Function | None) -> Scene:

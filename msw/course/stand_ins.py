@@ -35,7 +35,7 @@ class Mishap:
     """What was amiss with a call."""
 
     text: str  # it gives away no hidden mine
-    case: Case  # the call's input, which may
+    case: Case  # the call's input, which may show hidden mines
 
 
 class StandIns(BoardRules):

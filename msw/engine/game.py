@@ -121,7 +121,7 @@ class Game:
         moves.flag(self.state, cell)
 
     def undo(self) -> None:
-        """Take back the last reveal, chord or flag. Mines that have moved stay where they are."""
+        """Take back the last move, whatever it was. Mines that have moved stay where they are."""
         moves.undo(self.state)
 
     def show_mines(self) -> Field:

@@ -96,6 +96,10 @@ class State:
 
     _opened_mask: Mask | None = None
 
+    def __getstate__(self) -> dict[str, object]:
+        """A copy of a game, as for looking ahead, is on no board."""
+        return vars(self) | {"listeners": []}
+
     @property
     def last_move(self) -> Move | None:
         return self.moves[-1] if self.moves else None

@@ -17,6 +17,7 @@ from typing import Any, NoReturn
 
 import numpy as np
 
+from msw.common.shell import running_shell
 from msw.running.functions import Function
 from msw.running.keyboard import Keyboard, Typed
 from msw.running.reach import lasting_values
@@ -143,8 +144,7 @@ def _library_swaps() -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
         yield vars(display), {"display": _during_a_run(display.display, _show)}
     if pyplot := sys.modules.get("matplotlib.pyplot"):
         yield vars(pyplot), {n: _during_a_run(getattr(pyplot, n), _NOTHING) for n in _DRAWING}
-    ipython = sys.modules.get("IPython")
-    if ipython and (shell := ipython.get_ipython()):  # every other way to the notebook's output
+    if shell := running_shell():  # every other way to the notebook's output
         yield vars(shell.display_pub), {"publish": _NOTHING, "clear_output": _NOTHING}
 
 

@@ -4,6 +4,7 @@ import pytest
 from msw import Field
 from msw.common.language import say
 from tests.board.screen import Screen
+from tests.stepper.films import unpacked
 
 FIELD = Field.from_text("*...*.")
 
@@ -171,7 +172,7 @@ def test_the_stepper_closes_on_its_button_on_leaving_teszt_and_on_a_new_game():
         screen.right_click(0, 0)
         assert screen.scene["grid"]["mines"]
         screen.press(label)
-        assert (screen.scene, stepper.comm) == (None, None)
+        assert (screen.scene, unpacked(stepper.data)["scenes"]) == (None, [])
 
 
 def test_new_games_leak_no_widget():

@@ -1,3 +1,4 @@
+import copy
 import subprocess
 import sys
 from unittest.mock import Mock
@@ -90,3 +91,10 @@ def test_a_board_says_when_its_function_has_been_redefined(monkeypatch):
     [(role, text)] = screen.view["notes"]
     assert role is None
     assert says(text, "stand_ins.redefined", name="fill")
+
+
+def test_a_copy_of_a_shown_game_plays_on_by_itself():
+    screen = Screen(Field.from_text("*..."))
+    ahead = copy.deepcopy(screen.game)
+    ahead.reveal(0, 3)
+    assert (ahead.status, screen.view["faces"]) == ("won", "# # # #")
