@@ -3,6 +3,7 @@
 from .board.console import i358 as i358
 from .board.play import play as play
 from .checker.exercise import Exercise as Exercise
+from .checker.exercise import Mistake as Mistake
 from .checker.grids import grids as grids
 from .common.language import language as language
 from .course.by_name import check as check

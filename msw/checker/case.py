@@ -1,97 +1,134 @@
-"""Case: one input for a function. The kinds of its arguments tell which board it is about."""
+"""Case: one input for a function. The names of its arguments tell which board it is about.
+
+counts           a Minesweeper board's numbers, with -1 on a mine
+rows, cols       the board's size
+mines, k         a set of its mines, or how many to place
+start, cell      one cell of it, as are `row` and `col` together
+opened           its open cells
+
+A teacher may mean something else by a name, so the value must fit too.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import cached_property
+from types import BuiltinFunctionType
 from typing import Any
 
 import numpy as np
 
-from msw.checker import boards
-from msw.checker.boards import Board
-from msw.engine.cells import MINE, Cell, Grid, Seed, Shape, cells_of, inside, mask_of
+from msw.engine.arguments import is_whole
+from msw.engine.cells import MINE, Cell, Grid, Mask, Seed, Shape, cells_of, count, inside, mask_of
 from msw.running.copies import copy_of
-from msw.running.grids import tiles_of
-from msw.running.results import Table, as_table, shape_of
+from msw.running.grids import as_pair, shape_if_grid, tiles_of
+from msw.running.results import Table, shape_of
+from msw.running.terminal import Typed
 from msw.stepper.setting import GivenBoard, Setting
 
-
-class Kind(Enum):
-    """What an argument is."""
-
-    COUNTS = auto()  # a grid of a board's numbers, with -1 on a mine
-    GRID = auto()  # a grid of anything else
-    MINES = auto()  # a set of cells
-    MINE_COUNT = auto()  # how many mines to place
-    ROWS = auto()
-    COLS = auto()
-    START = auto()  # the cell from which a search begins
-    CELL = auto()  # any other cell
-    ROW = auto()
-    COL = auto()
-    OPENED = auto()  # a set of cells
-    OTHER = auto()
+FLOOD = ("counts", "start")
+BOARD_NAMES = {"counts", "rows", "cols", "mines", "k", "start", "cell", "row", "col"}
 
 
-Kinds = tuple[Kind, ...]
-FLOOD: Kinds = (Kind.COUNTS, Kind.START)
+@dataclass(frozen=True, eq=False)
+class Board:
+    """A layout of mines, and a cell to click."""
+
+    mines: Mask
+    start: Cell = (0, 0)
+
+    @property
+    def shape(self) -> Shape:
+        rows, cols = self.mines.shape
+        return rows, cols
+
+    @property
+    def counts(self) -> Grid:
+        grid: Grid = count(self.mines).tolist()
+        return grid
+
+    def arguments(self, names: Sequence[str]) -> tuple[Any, ...]:
+        """The board, in the form that a function with these BOARD_NAMES takes."""
+        return tuple(self._argument(name) for name in names)
+
+    def smaller(self) -> Iterator["Board"]:
+        """Without some rows or columns, larger cuts first, or with one mine fewer."""
+        for axis, side in enumerate(self.shape):
+            widths = {side // 2, side // 4, 1} - {0, side}
+            for width in sorted(widths, reverse=True):
+                for first in range(0, side - width + 1, width):
+                    yield self._without_lines(axis, range(first, first + width))
+        for mine in cells_of(self.mines):
+            fewer = self.mines.copy()
+            fewer[mine] = False
+            yield Board(fewer, self.start)
+
+    def _argument(self, name: str) -> Any:
+        match name:
+            case "counts":
+                return self.counts
+            case "mines":
+                return set(cells_of(self.mines))
+            case "k":
+                return int(self.mines.sum())
+        rows, cols = self.shape
+        row, col = self.start
+        return {"rows": rows, "cols": cols, "row": row, "col": col}.get(name, self.start)
+
+    def _without_lines(self, axis: int, lines: range) -> "Board":
+        """Axis 0 cuts rows, and 1 columns. The click moves with its cell, or next to the cut."""
+        mines = np.delete(self.mines, lines, axis)
+        start = list(self.start)
+        cut_before_it = [line for line in lines if line < start[axis]]
+        start[axis] = min(start[axis] - len(cut_before_it), mines.shape[axis] - 1)
+        return Board(mines, (start[0], start[1]))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Case:
     args: tuple[Any, ...]
-    kinds: Kinds
-    typed: tuple[str, ...] = ()  # the lines that input() gets
+    names: Sequence[str]  # of the arguments
+    grids: Sequence[int] = ()  # the places of those that are grids of tiles, such as a maze
+    typed: Typed = ()
     seed: Seed = None  # for a function that uses chance, so that a run can be repeated
-    names: tuple[str, ...] = ()  # of the arguments, in a teacher's exercise
+    draws: int = 0  # how many times to call it, to see whether it is fair
 
-    @classmethod
-    def on(cls, board: Board, kinds: Kinds, seed: Seed = None) -> "Case":
-        """This board, in the form that a function with arguments of these kinds takes."""
-        args = tuple(_argument(kind, board) for kind in kinds)
-        uses_chance = Kind.MINE_COUNT in kinds
-        return cls(args, kinds, seed=seed if uses_chance else None)
-
-    def given(self, kind: Kind) -> Any:
-        """The argument of this kind, or None."""
-        return self.args[self.kinds.index(kind)] if kind in self.kinds else None
+    def given(self, name: str) -> Any:
+        """The argument of this name, if it is what the name says. Otherwise None."""
+        return self._meaningful.get(name)
 
     @cached_property
-    def board_place(self) -> int | None:
-        """Which argument is the board: the counts, or else the first grid that may be it."""
-        if Kind.COUNTS in self.kinds:
-            return self.kinds.index(Kind.COUNTS)
-        stated_shape = self._pair(Kind.ROWS, Kind.COLS)
-        for place in self.grid_places:
-            if stated_shape in (None, shape_of(tiles_of(self.args[place]))):
+    def _meaningful(self) -> dict[str, Any]:
+        named = zip(self.names, self.args, strict=False)
+        return {name: value for name, value in named if _fits(name, value)}
+
+    @property
+    def is_only_a_board(self) -> bool:
+        """Whether any other board could give the same arguments."""
+        return self.shape is not None and BOARD_NAMES & self._meaningful.keys() == set(self.names)
+
+    @cached_property
+    def maze_place(self) -> int | None:
+        """Which of the grids is the board, where that is not one of Minesweeper."""
+        if self.given("counts") is not None:
+            return None
+        stated_shape = self._pair("rows", "cols")
+        for place in self.grids:
+            shape = shape_of(tiles_of(self.args[place]))
+            if shape and stated_shape in (None, shape):
                 return place
         return None
-
-    @property
-    def grid_places(self) -> list[int]:
-        """Which arguments are grids of anything but a board's numbers."""
-        return [place for place, kind in enumerate(self.kinds) if kind is Kind.GRID]
-
-    @property
-    def is_on_tiles(self) -> bool:
-        """Whether its board is a maze or the like, as against one of Minesweeper."""
-        return self.board_place in self.grid_places
 
     @cached_property
     def grid(self) -> Table:
         """The argument that is the board, or []."""
-        if self.board_place is None:
-            return []
-        board = self.args[self.board_place]
-        return tiles_of(board) if self.is_on_tiles else as_table(board)
+        place = self.maze_place
+        return tiles_of(self.given("counts") if place is None else self.args[place])
 
     @cached_property
     def shape(self) -> Shape | None:
         """(rows, cols), or None if there is no board in it."""
-        if self.grid:
-            return len(self.grid), len(self.grid[0])
-        return self._pair(Kind.ROWS, Kind.COLS)
+        board = self.given("counts") if self.maze_place is None else self.grid
+        return shape_if_grid(board) or self._pair("rows", "cols")
 
     @property
     def size(self) -> int:
@@ -100,21 +137,14 @@ class Case:
     @property
     def cell(self) -> Cell | None:
         """The one cell that the function is asked about."""
-        return self._pair(Kind.ROW, Kind.COL) or self.given(Kind.START) or self.given(Kind.CELL)
-
-    @cached_property
-    def counts(self) -> Grid:
-        """The board's numbers, or [] if the case does not say where mines are."""
-        if Kind.COUNTS in self.kinds:
-            return self.grid
-        if self.shape and Kind.MINES in self.kinds:
-            mines = [cell for cell in self.given(Kind.MINES) if inside(cell, self.shape)]
-            return Board(mask_of(mines, self.shape)).counts
-        return []
+        return self._pair("row", "col") or self.given("start") or self.given("cell")
 
     @property
     def mines(self) -> list[Cell]:
-        return cells_of(np.array(self.counts) == MINE)
+        if self.given("counts") is not None:
+            return cells_of(np.array(self.grid, dtype=object) == MINE)
+        given = self.given("mines") or ()
+        return sorted(cell for cell in given if self.shape and inside(cell, self.shape))
 
     def fresh_args(self) -> list[Any]:
         """A copy of the arguments, for a function that may change them."""
@@ -126,15 +156,15 @@ class Case:
         return f"{name}({arguments})"
 
     def smaller(self) -> Iterator["Case"]:
-        """The same question about slightly smaller boards. It needs a case made by `Case.on`."""
-        assert self.shape
+        """The same question about slightly smaller boards."""
+        if self.shape is None or not self.is_only_a_board:
+            return
         mines = mask_of(self.mines, self.shape).copy()
-        if Kind.MINE_COUNT in self.kinds:  # only their number matters
-            mines.flat[: self.given(Kind.MINE_COUNT)] = True
-        for board in boards.smaller(Board(mines, self.cell or (0, 0))):
+        mines.flat[: self.given("k") or 0] = True  # only their number matters
+        for board in Board(mines, self.cell or (0, 0)).smaller():
             clicks_a_mine = self.cell and board.mines[board.start]
             if not clicks_a_mine:
-                yield Case.on(board, self.kinds, self.seed)
+                yield Case(board.arguments(self.names), self.names, seed=self.seed)
 
     def setting(self) -> Setting:
         """The case as the tracer takes it."""
@@ -142,55 +172,53 @@ class Case:
         return Setting([args], self._given_board(args), self.typed, self.seed)
 
     def _given_board(self, args: list[Any]) -> GivenBoard | None:
-        if self.shape is None or self.is_on_tiles:  # the tracer finds the code's own grid itself
+        if self.shape is None or self.maze_place is not None:  # the tracer finds a maze itself
             return None
-        by_kind = dict(zip(self.kinds, args, strict=True))
+        places = {name: self.names.index(name) for name in self._meaningful}
         return GivenBoard(
             self.shape,
-            start=by_kind.get(Kind.START, self.cell),
-            grid=by_kind.get(Kind.COUNTS),
+            start=args[places["start"]] if "start" in places else self.cell,
+            grid=args[places["counts"]] if "counts" in places else None,
             mines=self.mines,
-            mines_at=self.kinds.index(Kind.MINES) if Kind.MINES in self.kinds else None,
-            result_is_mines=Kind.MINE_COUNT in self.kinds,
+            mines_at=places.get("mines"),
+            result_is_mines="k" in places,
         )
 
-    def _pair(self, first: Kind, second: Kind) -> tuple[int, int] | None:
-        if first in self.kinds and second in self.kinds:
-            return self.given(first), self.given(second)
-        return None
+    def _pair(self, first: str, second: str) -> tuple[int, int] | None:
+        pair = self.given(first), self.given(second)
+        return None if None in pair else pair
 
 
-def _argument(kind: Kind, board: Board) -> Any:
-    match kind:
-        case Kind.COUNTS:
-            return board.counts
-        case Kind.MINES:
-            return set(cells_of(board.mines))
-        case Kind.MINE_COUNT:
-            return int(board.mines.sum())
-        case Kind.ROWS:
-            return board.shape[0]
-        case Kind.COLS:
-            return board.shape[1]
-        case Kind.START | Kind.CELL:
-            return board.start
-        case Kind.ROW:
-            return board.start[0]
-        case Kind.COL:
-            return board.start[1]
-    raise ValueError(f"A board does not tell what {kind} is.")
-
-
-def fits_a_board(kinds: Sequence[Kind]) -> bool:
-    """Whether a board alone gives every argument, so that `Case.on` can make them."""
-    return not {Kind.GRID, Kind.OPENED, Kind.OTHER}.intersection(kinds)
+def _fits(name: str, value: Any) -> bool:
+    match name:
+        case "counts":
+            return not isinstance(value, dict) and shape_if_grid(value) is not None
+        case "mines":
+            return isinstance(value, set | frozenset) and all(map(as_pair, value))
+        case "opened":
+            return isinstance(value, set | frozenset | list | tuple) and all(map(as_pair, value))
+        case "start" | "cell":
+            return as_pair(value) is not None
+    return name in BOARD_NAMES and is_whole(value)
 
 
 def _literal(value: Any) -> str:
     """Its repr, but with a set in order."""
     if isinstance(value, set) and value:
         return "{" + ", ".join(sorted(map(repr, value))) + "}"
-    return repr(value)
+    return value.__name__ if isinstance(value, BuiltinFunctionType) else repr(value)
+
+
+def grid_places(names: Sequence[str], calls: Sequence[tuple[Any, ...]]) -> list[int]:
+    """Which arguments are grids in all these calls, a board's numbers aside."""
+    places = []
+    for place, name in enumerate(names):
+        having = [args for args in calls if place < len(args)]
+        if name == "counts" or any(_is_a_list_of_words(args[place], args) for args in having):
+            continue
+        if are_grids([args[place] for args in having]):
+            places.append(place)
+    return places
 
 
 def are_grids(values: Sequence[Any]) -> bool:
@@ -206,6 +234,14 @@ def is_list_of_pairs(value: Any) -> bool:
     if not isinstance(value, list | tuple):
         return False
     return all(isinstance(item, tuple) and len(item) == 2 for item in value)
+
+
+def _is_a_list_of_words(value: Any, args: tuple[Any, ...]) -> bool:
+    """Nobody is handed one row of a maze beside the maze, but a word beside its list."""
+    words = [other for other in args if isinstance(other, str) and len(other) > 1]
+    if not words or not isinstance(value, list | tuple):
+        return False
+    return any(isinstance(item, str) and item in words for item in value)
 
 
 def _is_list_of_letters(value: Any) -> bool:

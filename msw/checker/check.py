@@ -1,62 +1,112 @@
-"""One check, from the function to the verdict: find a failure and its cause, and explain both."""
+"""One check, from the function to the verdict, which is plain data: explanation.py words it."""
 
 from collections import deque
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from enum import Enum
 
-from msw.checker.attempt import Attempt
-from msw.checker.diagnosis import WRONG_PARAMETERS, Diagnosis, diagnose
-from msw.checker.helpers import Blame, WrongHelper, blame_helpers
-from msw.checker.judge import Quote
-from msw.checker.rungs import GAP
+from msw.checker.attempt import Attempt, attempt_at
+from msw.checker.case import Case
+from msw.checker.diagnosis import WRONG_PARAMETERS, Evidence, mistake_in
+from msw.checker.exercise import Exercise, Mistake
+from msw.checker.helpers import ExerciseNamed, Helper, helpers_to_blame, named_helpers
 from msw.checker.search import Hunt
-from msw.checker.spec import Catalog, Spec, hints_for, is_exercise
-from msw.checker.verdict import Aside, Counterexample, Status, Verdict
-from msw.common.language import say
-from msw.running.functions import Function, name_of, parameter_names, plain
-from msw.running.reach import global_names, helpers_of, used_globals, with_helpers
-from msw.running.run import Reason
+from msw.common.language import Phrase
+from msw.running.functions import Function, parameter_names, plain
+from msw.running.programs import is_program
+from msw.running.reach import global_names, used_globals, with_helpers
 from msw.running.source import is_stub
 from msw.running.surroundings import seeded
 
+GAP = "____"  # in a starter. Four, as IPython gives `___` a value
 BROKEN_HELPER = "broken-helper"
 
 _ORDINARY_CELLS = 16  # a board with fewer may be too bare to make the point
 _DATA = (int, tuple, list, set, dict, deque)
-_SAFE_TO_MEET = (None, Reason.INPUT, Reason.MORE_INPUT)  # in a call that no guard watches over
 
 
-def verdict_on(fn: Function, spec: Spec, catalog: Catalog) -> Verdict:
-    """A helper that is an exercise of the catalog is checked too, if the function fails."""
-    verdict = _verdict_on_the_code(fn, spec, catalog)
-    return replace(verdict, warnings=[*verdict.warnings, *spec.warnings])
+class Status(Enum):
+    PASSED = "passed"
+    FAILED = "failed"
+    TODO = "todo"
+    UNFINISHED = "unfinished"  # too little was tried to tell
 
 
-def _verdict_on_the_code(fn: Function, spec: Spec, catalog: Catalog) -> Verdict:
-    if spec.judge.is_unwritten(fn):
-        return Verdict(fn, spec, Status.TODO)
+@dataclass(frozen=True)
+class Blame:
+    """A helper that has a part in a failure."""
+
+    helper: Helper
+    own: "Verdict"  # of its own check, on the small inputs
+    sample: Attempt  # one of its calls, to show how it differs if it passes that check
+
+
+@dataclass(frozen=True)
+class Verdict:
+    fn: Function  # the function that was checked, or else its helper that is still unwritten
+    exercise: Exercise
+    status: Status
+    warnings: list[Phrase] = field(default_factory=list)
+    is_fragile: bool = False  # it passed, but did not finish some larger input
+    failure: Attempt | None = None  # the smallest. Under TODO, the run that met a gap
+    ordinary_failure: Attempt | None = None  # the same fault on a board that is less bare
+    mistake: Mistake | None = None
+    strays: list[str] = field(default_factory=list)  # the data that it takes from outside
+    to_blame: list[Blame] = field(default_factory=list)  # it passes with those replaced
+    also_wrong: Blame | None = None  # it fails, though replacing it is not enough
+    waiting: Function | None = None  # the function that was checked, if `fn` is its helper
+
+    @property
+    def case(self) -> Case | None:
+        """The smallest that fails."""
+        return self.failure.case if self.failure and self.status is Status.FAILED else None
+
+    @property
+    def case_to_watch(self) -> Case | None:
+        can_be_called = self.mistake is not WRONG_PARAMETERS and self.exercise.trial is None
+        return self.case if can_be_called else None
+
+    @property
+    def mistake_name(self) -> str | None:
+        if self.to_blame:
+            return self.to_blame[0].own.mistake_name or BROKEN_HELPER
+        return self.mistake.name if self.mistake else None
+
+
+def verdict_on(fn: Function, exercise: Exercise, exercise_named: ExerciseNamed) -> Verdict:
     with seeded(fn, 0):
-        hunt = Hunt(fn, spec)
+        exercise.right_answer(exercise.cases[0])  # a teacher hears of their own mistake first
+        if is_stub(fn):
+            return Verdict(fn, exercise, Status.TODO)
+        hunt = Hunt(exercise, fn)
         failure = hunt.smallest_failure()
         if failure is None:
             status = Status.PASSED if hunt.is_finished else Status.UNFINISHED
-            return Verdict(fn, spec, status, hunt.warnings, is_fragile=bool(hunt.fragility))
-        if unwritten := _if_unwritten(fn, spec, failure, catalog):
+            return Verdict(fn, exercise, status, hunt.warnings, is_fragile=bool(hunt.fragility))
+        if is_program(fn):  # its helpers are defined anew in each run, so none can be replaced
+            return _if_unwritten(fn, exercise, failure, []) or _diagnosed(fn, exercise, failure)
+
+        helpers = named_helpers(fn, exercise_named)
+        if unwritten := _if_unwritten(fn, exercise, failure, helpers):
             return unwritten
-        return _failed_verdict(fn, spec, failure, blame_helpers(fn, spec, failure, catalog))
+        if culprits := helpers_to_blame(exercise, fn, failure, exercise_named):
+            to_blame = [_blame_on(helper) for helper in culprits]
+            return Verdict(fn, exercise, Status.FAILED, failure=failure, to_blame=to_blame)
+        verdict = _diagnosed(fn, exercise, failure)
+        return replace(verdict, also_wrong=_innermost_wrong(helpers, exercise))
 
 
-def _if_unwritten(fn: Function, spec: Spec, failure: Attempt, catalog: Catalog) -> Verdict | None:
+def _if_unwritten(
+    fn: Function, exercise: Exercise, failure: Attempt, helpers: list[Helper]
+) -> Verdict | None:
     """Code that is not all there yet is not wrong."""
-    for helper in helpers_of(fn):
-        if is_exercise(helper.__name__, helper, catalog) and is_stub(helper):
-            why = say("check.needs_helper", name=name_of(fn), helper=helper.__name__)
-            example = Counterexample([why], [], [])
-            return Verdict(helper, catalog[helper.__name__], Status.TODO, example=example)
+    for helper in helpers:
+        if is_stub(helper.fn):
+            return Verdict(helper.fn, helper.exercise, Status.TODO, waiting=fn)
     error = failure.run.error
     if isinstance(error, NotImplementedError):
-        return Verdict(fn, spec, Status.TODO)
+        return Verdict(fn, exercise, Status.TODO, failure=failure)
     if isinstance(error, NameError) and error.name == GAP:
-        return Verdict(_with_the_gap(fn), spec, Status.TODO, example=_gap_example(spec, failure))
+        return Verdict(_with_the_gap(fn), exercise, Status.TODO, failure=failure)
     return None
 
 
@@ -68,128 +118,26 @@ def _with_the_gap(fn: Function) -> Function:
     return fn
 
 
-# ---- A failure and its cause, in words ----
-
-
-def _failed_verdict(fn: Function, spec: Spec, failure: Attempt, blame: Blame | None) -> Verdict:
-    if blame and blame.is_the_whole_fault:
-        return _about_helpers(fn, spec, failure, blame.helpers)
-    diagnosis = diagnose(fn, spec, failure)
-    hints = [*_hints(diagnosis), *spec.advice.hints]
-    if blame:
-        hints.insert(0, _fails_its_own(blame.helpers[0], "helper_too"))
+def _diagnosed(fn: Function, exercise: Exercise, failure: Attempt) -> Verdict:
+    evidence = Evidence(exercise, fn, failure)
     return Verdict(
         fn,
-        spec,
+        exercise,
         Status.FAILED,
-        case=failure.case,
-        mistake=diagnosis.mistake,
-        hints=hints,
-        example=_example(fn, spec, diagnosis.telling, diagnosis.mistake),
-        asides=_asides(diagnosis),
-        case_to_watch=None if diagnosis.mistake == WRONG_PARAMETERS else diagnosis.telling.case,
+        failure=failure,
+        ordinary_failure=_ordinary_failure(evidence),
+        mistake=mistake_in(evidence),
+        strays=[] if is_program(fn) else _strays(fn),
     )
 
 
-def _gap_example(spec: Spec, failure: Attempt) -> Counterexample:
-    """Where a run met a gap of the skeleton that is still unfilled."""
-    quotes = [_where(failure), *spec.judge.compare(failure).quotes]
-    return Counterexample([say("check.gap")], [], _not_empty(quotes))
-
-
-def _about_helpers(
-    fn: Function, spec: Spec, failure: Attempt, helpers: list[WrongHelper]
-) -> Verdict:
-    """It leads with the first helper's own failing input, and has that helper's hints."""
-    first, *others = helpers
-    diagnosis = diagnose(first.fn, first.spec, first.failure)
-    example = _example(first.fn, first.spec, diagnosis.telling, diagnosis.mistake)
-    names = ", ".join(helper.name for helper in helpers)
-    key = "check.helpers" if others else "check.helper"
-    lead = say(key, helper=names, first=first.name, exercise=first.spec.name, name=name_of(fn))
-    effect = Aside(say("check.effect", name=name_of(fn)), _example(fn, spec, failure, None))
-    pointers = [_fails_its_own(helper, "helper_hint") for helper in helpers]
-    return Verdict(
-        fn,
-        spec,
-        Status.FAILED,
-        case=failure.case,
-        mistake=diagnosis.mistake or BROKEN_HELPER,
-        hints=[*pointers, *_hints(diagnosis)],
-        example=replace(example, sentences=[lead, *example.sentences]),
-        asides=[effect],
-        case_to_watch=failure.case,
-    )
-
-
-def _fails_its_own(helper: WrongHelper, key: str) -> str:
-    check = f"msw.check({helper.name})"
-    if not helper.goes_by_its_name:
-        check = f'msw.check({helper.name}, exercise="{helper.spec.name}")'
-    call = helper.failure.case.as_call(helper.name)
-    return say(f"check.{key}", helper=helper.name, call=call, check=check)
-
-
-def _asides(diagnosis: Diagnosis) -> list[Aside]:
-    """The smallest failure, if it does not lead, or else one on a board that is less bare."""
-    evidence = diagnosis.evidence
+def _ordinary_failure(evidence: Evidence) -> Attempt | None:
     failure = evidence.failure
-
-    def example(attempt: Attempt) -> Counterexample:
-        return _example(evidence.fn, diagnosis.spec, attempt, diagnosis.mistake)
-
-    if diagnosis.telling is not failure:
-        return [Aside(say("check.smallest"), example(failure))]
-    for attempt in evidence.probed:
+    for attempt in evidence.finished:
         is_less_bare = attempt.case.size >= _ORDINARY_CELLS > failure.case.size
-        if attempt.fault is failure.fault and is_less_bare:
-            return [Aside(say("check.ordinary"), example(attempt), is_only_an_extra=True)]
-    return []
-
-
-def _example(fn: Function, spec: Spec, attempt: Attempt, mistake: str | None) -> Counterexample:
-    comparison = spec.judge.compare(attempt)
-    sentence = comparison.sentence
-    if mistake == WRONG_PARAMETERS:
-        given, wanted = ", ".join(parameter_names(fn)), ", ".join(spec.parameters)
-        sentence = say("check.parameters", given=given, wanted=wanted)
-    quotes = [_where(attempt), *comparison.quotes, _to_try(fn, attempt)]
-    return Counterexample([sentence], comparison.diagrams, _not_empty(quotes))
-
-
-def _where(attempt: Attempt) -> Quote:
-    heading = "check.where_stopped" if attempt.run.stopped else "check.where"
-    return Quote(say(heading), attempt.run.where())
-
-
-def _to_try(fn: Function, attempt: Attempt) -> Quote:
-    case = attempt.case
-    if attempt.run.stopped in _SAFE_TO_MEET:
-        return Quote(say("check.call"), case.as_call(name_of(fn)))
-    if case.typed:  # the stepper has nobody to type
-        return Quote(say("check.dangerous_call"), case.as_call(name_of(fn)))
-    arguments = case.as_call("").removesuffix(")") + ("," if len(case.args) == 1 else "") + ")"
-    return Quote(say("check.safe_call"), f"msw.watch({name_of(fn)}, args={arguments})")
-
-
-def _not_empty(quotes: list[Quote]) -> list[Quote]:
-    return [quote for quote in quotes if quote.text]
-
-
-def _hints(diagnosis: Diagnosis) -> list[str]:
-    fn, spec = diagnosis.evidence.fn, diagnosis.spec
-    if diagnosis.mistake is None:
-        return _hints_for_any_failure(fn, spec, diagnosis.telling)
-    return hints_for(diagnosis.mistake, spec, name_of(fn))
-
-
-def _hints_for_any_failure(fn: Function, spec: Spec, failure: Attempt) -> list[str]:
-    hints = [say("check.hint_line" if failure.run.place else "check.hint_hand")]
-    if strays := _strays(fn):
-        hints.append(_hint_on_strays(fn, strays))
-    tip = spec.advice.nudge
-    hints.append(say("check.hint_general", tip=tip) if tip else say("check.hint_watch"))
-    return hints
+        if is_less_bare and attempt.fault is failure.fault:
+            return attempt
+    return None
 
 
 def _strays(fn: Function) -> list[str]:
@@ -198,11 +146,22 @@ def _strays(fn: Function) -> list[str]:
     return [name for name in used if isinstance(used[name], _DATA) and not name.isupper()]
 
 
-def _hint_on_strays(fn: Function, strays: list[str]) -> str:
-    """If one helper takes them all, it is named: the function itself may not mention them."""
-    names = ", ".join(strays)
-    for helper in reversed(helpers_of(fn)):  # the innermost first
-        if set(_strays(helper)) == set(strays):
-            key = "check.hint_helpers_globals"
-            return say(key, helper=name_of(helper), names=names, name=name_of(fn))
-    return say("check.hint_globals", names=names)
+def _blame_on(helper: Helper) -> Blame:
+    fn, exercise = helper.fn, helper.exercise
+    failure = Hunt(exercise, fn).first_small_failure()
+    if failure:
+        return Blame(helper, _diagnosed(fn, exercise, failure), failure)
+    probes = [case for case in exercise.probes if exercise.right_answer(case).read]
+    sample = attempt_at(exercise, fn, (probes or exercise.probes)[0])
+    return Blame(helper, Verdict(fn, exercise, Status.PASSED), sample)
+
+
+def _innermost_wrong(helpers: list[Helper], exercise: Exercise) -> Blame | None:
+    """Only one with its exercise's own parameters is surely meant as that exercise."""
+    for helper in reversed(helpers):
+        own = helper.exercise
+        if own is exercise or parameter_names(helper.fn) != own.parameters:
+            continue
+        if failure := Hunt(own, helper.fn).first_small_failure():
+            return Blame(helper, Verdict(helper.fn, own, Status.FAILED, failure=failure), failure)
+    return None

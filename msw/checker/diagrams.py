@@ -1,20 +1,24 @@
 """The boards that a report sets side by side: the input, the right result and the student's."""
 
-from collections.abc import Iterable
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any
 
-from msw.checker.attempt import Attempt, Form, repeated_cells, values_by_cell
-from msw.checker.case import Case, Kind
+from msw.checker.attempt import Attempt, Fault
+from msw.checker.case import Case, are_grids, is_list_of_pairs
+from msw.checker.differences import changed_arguments
+from msw.checker.exercise import Exercise
+from msw.checker.forms import Form, Outlet
 from msw.common.language import say
-from msw.engine.cells import MINE, Cell, Shape, inside
+from msw.engine.cells import Cell, Shape, around, inside
 from msw.running.display import brief
-from msw.running.grids import tiles_of
-from msw.running.results import Table, by_cell
+from msw.running.grids import as_pair, tiles_of
+from msw.running.results import Table, by_cell, shape_of
 from msw.stepper.filming.backdrop import WALLS
 
 STAR = "*"  # the text on a mine
+_ARROWS = dict(zip(around(0, 0), "↖↑↗←→↙↓↘", strict=True))
 _MARGIN = 2  # cells further off the board than this are named, but not drawn
 _MOST_TILES = 50 * 50  # a grid with more, such as a photograph, would swamp the report
 
@@ -65,90 +69,127 @@ class Diagram:
         return range(first, last + 1)
 
 
-def of_input(case: Case) -> list[Diagram]:
+def of_attempt(exercise: Exercise, attempt: Attempt) -> list[Diagram]:
+    """The input, and the two answers as far as they can be drawn."""
+    case = attempt.case
+    given = _of_input(case)
+    if exercise.outlet is Outlet.CHANGED:
+        return given + _of_changed_grids(exercise, attempt)
+    if exercise.outlet is Outlet.PRINTED or attempt.right_answer is None:
+        return given
+    form = _form_to_draw(exercise, attempt)
+    if case.shape is None or not (form.has_cells or form is Form.GRID):
+        return given
+    if attempt.fault is Fault.UNFAIR:
+        extremes = [attempt.shares[0], attempt.shares[-1]]
+        titles = [say("check.share", share=f"{share:.0%}") for _, share in extremes]
+        return [
+            _of_result(title, case, form, read)
+            for title, (read, _) in zip(titles, extremes, strict=True)
+        ]
+
+    expected, got = _read(form, attempt.right_answer), _read(form, attempt.answer)
+    results = []
+    is_worth_drawing = expected or not exercise.accepts
+    if is_worth_drawing and not exercise.fair:  # a random one would say nothing
+        title = say("check.one_right" if exercise.accepts else "check.expected")
+        results.append(_of_result(title, case, form, expected))
+    if got is not None and attempt.run.returned:
+        compared_with = None if exercise.accepts else expected  # another answer may be right too
+        results.append(_of_result(say("check.got"), case, form, got, compared_with))
+    shows_the_board = (
+        form in (Form.CELLS, Form.SET) and len(given) == 1 and "opened" not in case.names
+    )
+    return results if results and shows_the_board else given + results
+
+
+def _form_to_draw(exercise: Exercise, attempt: Attempt) -> Form:
+    """With `accepts`, a teacher need not say that the answer is a path or a grid."""
+    if exercise.form is not Form.VALUE or not exercise.accepts:
+        return exercise.form
+    if is_list_of_pairs(attempt.right_answer):
+        return Form.PATH
+    is_like_the_board = shape_of(tiles_of(attempt.right_answer)) == attempt.case.shape
+    return Form.GRID if is_like_the_board else Form.VALUE
+
+
+def _read(form: Form, answer: Any) -> Any:
+    try:
+        return form.read(answer)
+    except Exception:  # it is of another form, so it is not drawn
+        return None
+
+
+def _of_input(case: Case) -> list[Diagram]:
     """The board that the function was given, if there is one, and any other grids."""
     if case.shape is None:
         return []
-    opened = dict.fromkeys(case.given(Kind.OPENED) or (), Look.OPENED)
-    board = _on_the_board(say("check.board"), case, opened)
-    others = [place for place in case.grid_places if place != case.board_place]
-    if others and case.board_place is not None:
-        board = replace(board, title=case.names[case.board_place])
-    return [board] + [of_tiles(case.names[place], tiles_of(case.args[place])) for place in others]
+    opened = dict.fromkeys(case.given("opened") or (), Look.OPENED)
+    board = replace(_board(say("check.board"), case), looks=opened)
+    others = [place for place in case.grids if place != case.maze_place]
+    others = [place for place in others if place < len(case.args) and tiles_of(case.args[place])]
+    if others and case.maze_place is not None:
+        board = replace(board, title=case.names[case.maze_place])
+    return [board] + [_of_tiles(case.names[place], tiles_of(case.args[place])) for place in others]
 
 
-def of_attempt(attempt: Attempt, form: Form) -> list[Diagram]:
-    """The right result and the student's, as far as they can be drawn."""
-    case = attempt.case
-    if case.shape is None or form in (Form.VALUE, Form.TEXT) or attempt.none_is_right:
-        return of_input(case)
-    if form is Form.GRID and case.is_on_tiles:
-        return of_input(case) + _of_resulting_tiles(attempt)
-    expected = values_by_cell(attempt.expected, form)
-    looks = dict.fromkeys(expected, Look.IN_RESULT)
-    results = [_of_result(say("check.expected"), case, expected, looks, form)]
-    if attempt.got is not None:
-        got = values_by_cell(attempt.got, form)
-        looks = _differences(got, expected, repeated_cells(attempt.got, form))
-        results.append(_of_result(say("check.got"), case, got, looks, form))
-    given = of_input(case)
-    if form is Form.CELLS and len(given) == 1:  # they show that board already
-        return results
-    return given + results
+def _of_changed_grids(exercise: Exercise, attempt: Attempt) -> list[Diagram]:
+    drawn = []
+    for place, got, expected in changed_arguments(exercise, attempt):
+        if not tiles_of(expected) or not (are_grids([expected]) or place in attempt.case.grids):
+            continue
+        name = attempt.case.names[place]
+        drawn.append(_of_tiles(say("check.expected_after", name=name), tiles_of(expected)))
+        if tiles_of(got):
+            compared_with = None if exercise.accepts else tiles_of(expected)
+            drawn.append(_of_tiles(say("check.got_after", name=name), tiles_of(got), compared_with))
+    return drawn
 
 
-def of_cells(title: str, cells: Iterable[Cell], case: Case) -> Diagram:
-    """Some cells on the board, with no word on whether they are right."""
-    return _on_the_board(title, case, dict.fromkeys(cells, Look.IN_RESULT))
-
-
-def of_tiles(title: str, tiles: Table) -> Diagram:
-    shape = len(tiles), max(map(len, tiles), default=0)
-    return Diagram(title, shape, _tile_texts(tiles), is_of_tiles=True)
-
-
-def of_compared_tiles(title: str, got: Table, expected: Table) -> Diagram:
-    """A student's grid, marked where it differs."""
-    looks = _differences(by_cell(got), by_cell(expected), repeated=set())
-    faults = {cell: looks[cell] for cell in looks if looks[cell] is not Look.IN_RESULT}
-    return replace(of_tiles(title, got), looks=faults)
-
-
-def _of_resulting_tiles(attempt: Attempt) -> list[Diagram]:
-    """Each in its own shape, which need not be that of the input."""
-    results = [of_tiles(say("check.expected"), attempt.expected)]
-    if attempt.got is not None:
-        results.append(of_compared_tiles(say("check.got"), attempt.got, attempt.expected))
-    return results
-
-
-def _on_the_board(title: str, case: Case, looks: dict[Cell, Look]) -> Diagram:
+def _board(title: str, case: Case) -> Diagram:
     assert case.shape
-    return Diagram(title, case.shape, _board_texts(case), looks, case.cell, case.is_on_tiles)
+    texts = _tile_texts(case.grid) | dict.fromkeys(case.mines, STAR)
+    return Diagram(title, case.shape, texts, {}, case.cell, case.maze_place is not None)
 
 
-def _of_result(
-    title: str, case: Case, result: dict[Cell, Any], looks: dict[Cell, Look], form: Form
-) -> Diagram:
-    board = _on_the_board(title, case, looks)
+def _of_result(title: str, case: Case, form: Form, result: Any, expected: Any = None) -> Diagram:
+    """Marked where it differs from `expected`, or else only where it is plainly wrong."""
+    board = _board(title, case)
+    if form is Form.GRID and board.is_of_tiles:
+        return _of_tiles(title, result, expected)
+    values = form.by_cell(result)
+    if expected is None:
+        looks = _differences(values, {c: values[c] for c in values if board.is_on_board(c)})
+    else:
+        looks = _differences(values, form.by_cell(expected))
     if form is Form.CELLS:
-        return board
+        looks |= {cell: Look.WRONG for cell, times in Counter(result).items() if times > 1}
+
     obstacles = {cell: text for cell, text in board.texts.items() if text in (STAR, *WALLS)}
-    values = {cell: brief(value) for cell, value in result.items()}
-    return replace(board, texts=obstacles | values)
+    if form is Form.PATH:
+        texts = board.texts | {cell: str(step) for step, cell in enumerate(result)} | obstacles
+    elif form in (Form.GRID, Form.DICT):
+        texts = obstacles | {cell: _label(cell, value) for cell, value in values.items()}
+    elif case.given("k") is not None:  # the cells are mines to place
+        texts = dict.fromkeys(values, STAR)
+    else:
+        texts = board.texts
+    return replace(board, texts=texts, looks=looks)
 
 
-def _board_texts(case: Case) -> dict[Cell, str]:
-    if case.is_on_tiles:
-        return _tile_texts(case.grid) | dict.fromkeys(case.mines, STAR)
-    numbers_are_the_answer = Kind.MINES in case.kinds
-    texts = {}
-    for cell, value in by_cell(case.counts).items():
-        if value == MINE:
-            texts[cell] = STAR
-        elif not numbers_are_the_answer:
-            texts[cell] = str(value)
-    return texts
+def _label(cell: Cell, value: Any) -> str:
+    """A value that is a neighbor is an arrow to it."""
+    if other := as_pair(value):
+        return _ARROWS.get((other[0] - cell[0], other[1] - cell[1]), "?")
+    return "•" if value is None else brief(value)
+
+
+def _of_tiles(title: str, tiles: Table, expected: Table | None = None) -> Diagram:
+    """In its own shape, which need not be that of the input."""
+    shape = len(tiles), max(map(len, tiles), default=0)
+    looks = _differences(by_cell(tiles), by_cell(tiles if expected is None else expected))
+    faults = {cell: looks[cell] for cell in looks if looks[cell] is not Look.IN_RESULT}
+    return Diagram(title, shape, _tile_texts(tiles), faults, is_of_tiles=True)
 
 
 def _tile_texts(tiles: Table) -> dict[Cell, str]:
@@ -158,15 +199,11 @@ def _tile_texts(tiles: Table) -> dict[Cell, str]:
     return texts
 
 
-def _differences(
-    got: dict[Cell, Any], expected: dict[Cell, Any], repeated: set[Cell]
-) -> dict[Cell, Look]:
+def _differences(got: dict[Cell, Any], expected: dict[Cell, Any]) -> dict[Cell, Look]:
     looks = dict.fromkeys(expected, Look.MISSING)
     for cell, value in got.items():
         if cell not in expected:
             looks[cell] = Look.EXTRA
-        elif value != expected[cell] or cell in repeated:
-            looks[cell] = Look.WRONG
         else:
-            looks[cell] = Look.IN_RESULT
+            looks[cell] = Look.IN_RESULT if value == expected[cell] else Look.WRONG
     return looks

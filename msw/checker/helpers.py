@@ -1,102 +1,87 @@
-"""Finds out whether a function's fault is in one of its helpers.
+"""Finds out whether a function's fault is in its helpers.
 
-A helper is blamed only if it fails the check of its own exercise, and the function passes with a
-right one in its place.
+A helper is blamed if the function passes with a reference in its place: that of the exercise which
+the helper is named after, or else of one that the function's own reference uses.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from types import FunctionType
+from itertools import combinations
 
-from msw.checker.attempt import Attempt
+from msw.checker.attempt import Attempt, attempt_at
+from msw.checker.exercise import Exercise
 from msw.checker.search import Hunt
-from msw.checker.spec import Catalog, Spec, is_exercise
 from msw.running.functions import Function, takes
-from msw.running.reach import closure_of, helpers_by_name, with_helpers
+from msw.running.reach import closure_of, helpers_by_name, helpers_of, with_helpers
 from msw.running.surroundings import swapped
 
+# The exercise that a function of this name is meant as. A course hands it in.
+ExerciseNamed = Callable[[str, Function], Exercise | None]
+
+_MOST_AT_ONCE = 3
+_SECONDS = 0.5  # for the failing case, which a mended function gets right at once
+
 
 @dataclass(frozen=True)
-class WrongHelper:
+class Helper:
     name: str
     fn: Function
-    spec: Spec  # its own exercise
-    failure: Attempt  # of that exercise
-    goes_by_its_name: bool  # or else msw only guesses which exercise it is
+    exercise: Exercise
 
 
-@dataclass(frozen=True)
-class Blame:
-    helpers: list[WrongHelper]
-    is_the_whole_fault: bool  # with right ones in their places, the function passes
+def helpers_to_blame(
+    exercise: Exercise, fn: Function, failure: Attempt, exercise_named: ExerciseNamed
+) -> list[Helper]:
+    """The fewest whose references mend the function, and the innermost of those."""
+    suspects = _suspects(exercise, fn, exercise_named)
+    suspects.sort(key=lambda helper: len(with_helpers(helper.fn)))
+    for how_many in range(1, _MOST_AT_ONCE + 1):
+        for helpers in combinations(suspects, how_many):
+            with _replaced(helpers, fn):
+                if _passes(exercise, fn, failure):
+                    return list(helpers)
+    return []
 
 
-def blame_helpers(fn: Function, spec: Spec, failure: Attempt, catalog: Catalog) -> Blame | None:
-    wrong = _wrong_helpers(fn, spec, catalog)
-    # One that calls a wrong helper fails too, so those that call the fewest come first.
-    suspects = sorted(wrong, key=lambda each: len(with_helpers(each.fn)))
-    for suspect in suspects:
-        if _passes_with_right([suspect], fn, spec, failure):
-            return Blame([suspect], is_the_whole_fault=True)
-    named = [each for each in suspects if each.goes_by_its_name]
-    if len(named) < 2 or not _passes_with_right(named, fn, spec, failure):
-        return Blame(named[:1], is_the_whole_fault=False) if named else None
-    for suspect in named[::-1]:  # drop each one that the function passes without mending
-        others = [each for each in named if each is not suspect]
-        if _passes_with_right(others, fn, spec, failure):
-            named = others
-    return Blame(named, is_the_whole_fault=True)
-
-
-def _wrong_helpers(fn: Function, spec: Spec, catalog: Catalog) -> Iterator[WrongHelper]:
+def named_helpers(fn: Function, exercise_named: ExerciseNamed) -> list[Helper]:
+    """Those that go by the name of an exercise, and take as many arguments."""
+    found = []
     for name, helper in helpers_by_name(fn).items():
-        for own_spec in _exercises_of(name, helper, catalog):
-            if own_spec is not spec and (failure := Hunt(helper, own_spec).first_small_failure()):
-                yield WrongHelper(name, helper, own_spec, failure, name == own_spec.name)
+        own = exercise_named(name, helper)
+        if own and own.reference and takes(helper, len(own.parameters)):
+            found.append(Helper(name, helper, own))
+    return found
 
 
-def _exercises_of(name: str, helper: Function, catalog: Catalog) -> list[Spec]:
-    """The one of its name. Under another name, a common helper's, if it acts like one at all.
-
-    For example, `around(row, col, rows, cols)` that returns a list of cells is taken for
-    `neighbors`, unless it is a right solution of another exercise with the same arguments.
-    """
-    fitting = [spec for spec in catalog.values() if takes(helper, len(spec.kinds))]
-    if is_exercise(name, helper, catalog):
-        return [spec for spec in fitting if spec.name == name]
-    common = [spec for spec in fitting if spec.is_common_helper and _has_the_form_of(spec, helper)]
-    alike = [other for other in fitting if any(other.kinds == spec.kinds for spec in common)]
-    is_another_exercise = any(Hunt(helper, spec).first_small_failure() is None for spec in alike)
-    return [] if is_another_exercise else common
+def _suspects(exercise: Exercise, fn: Function, exercise_named: ExerciseNamed) -> list[Helper]:
+    suspects = [each for each in named_helpers(fn, exercise_named) if each.exercise is not exercise]
+    named = {suspect.name for suspect in suspects}
+    for used in helpers_of(exercise.reference) if exercise.reference else []:
+        own = exercise_named(used.__name__, used)
+        for name, helper in helpers_by_name(fn).items():
+            if own and name not in named and takes(helper, len(own.parameters)):
+                suspects.append(Helper(name, helper, own))
+    return suspects
 
 
-def _has_the_form_of(spec: Spec, helper: Function) -> bool:
-    attempt = spec.judge.attempt(helper, spec.probes()[0])
-    return bool(attempt.got) and type(attempt.got) is type(attempt.expected)
-
-
-def _passes_with_right(
-    helpers: list[WrongHelper], fn: Function, spec: Spec, failure: Attempt
-) -> bool:
-    with ExitStack() as afterwards:
-        for helper in helpers:
-            afterwards.enter_context(_replaced(helper, with_helpers(fn)))
-        if spec.judge.attempt(fn, failure.case).fault:
-            return False
-        hunt = Hunt(fn, spec)
-        return hunt.first_small_failure() is None and hunt.is_finished
+def _passes(exercise: Exercise, fn: Function, failure: Attempt) -> bool:
+    if attempt_at(exercise, fn, failure.case, seconds=_SECONDS).fault:
+        return False
+    hunt = Hunt(exercise, fn)
+    return hunt.first_small_failure() is None and hunt.is_finished
 
 
 @contextmanager
-def _replaced(helper: WrongHelper, callers: list[FunctionType]) -> Iterator[None]:
-    right = helper.spec.reference
+def _replaced(helpers: Sequence[Helper], fn: Function) -> Iterator[None]:
     with ExitStack() as afterwards:
-        for caller in callers:
-            if caller.__globals__.get(helper.name) is helper.fn:
-                afterwards.enter_context(swapped(caller.__globals__, {helper.name: right}))
-            if closure_of(caller).get(helper.name) is helper.fn and caller.__closure__:
-                cell = caller.__closure__[caller.__code__.co_freevars.index(helper.name)]
-                afterwards.callback(setattr, cell, "cell_contents", helper.fn)
-                cell.cell_contents = right
+        for caller in with_helpers(fn):
+            for helper in helpers:
+                right = helper.exercise.reference
+                if caller.__globals__.get(helper.name) is helper.fn:
+                    afterwards.enter_context(swapped(caller.__globals__, {helper.name: right}))
+                if closure_of(caller).get(helper.name) is helper.fn and caller.__closure__:
+                    cell = caller.__closure__[caller.__code__.co_freevars.index(helper.name)]
+                    afterwards.callback(setattr, cell, "cell_contents", helper.fn)
+                    cell.cell_contents = right
         yield

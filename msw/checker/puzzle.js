@@ -58,6 +58,7 @@ export function createPuzzle({ lines, order: shuffled }, { words, opened, link }
   }
 
   function run() {
+    if (outcomeFor(order, lastOutcome)) return; // an earlier report has run this order
     link.tell({ do: "run", order }); // never refused, or the last order might get no outcome
     link.ping();
   }

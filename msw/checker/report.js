@@ -61,7 +61,9 @@ function render({ model, el }) {
   buttons.append(ladder.moreButton);
 
   el.append(card, make("div", "msw msw-help", ladder.root, link.notice, buttons));
-  const stopFollowing = follow(model, el, () => ladder.showOutcome(model.get("data").outcome));
+  const showOutcome = () => ladder.showOutcome(model.get("data").outcome);
+  showOutcome();
+  const stopFollowing = follow(model, el, showOutcome);
   return () => {
     stepperWatcher.disconnect();
     ladder.close();

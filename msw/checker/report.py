@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
+from msw.checker.check import Status, Verdict
 from msw.checker.diagrams import Diagram, Look
-from msw.checker.verdict import Counterexample, Status, Verdict
+from msw.checker.explanation import Counterexample, Explanation, explanation_of
 from msw.common import assets
 from msw.common.language import say
 from msw.engine.cells import Cell
-from msw.running.functions import name_of
 
 
 class Report:
@@ -18,10 +18,16 @@ class Report:
         self._verdict = verdict
         self.status = verdict.status.value
         self.passed = verdict.status is Status.PASSED
-        self.warnings = verdict.warnings
-        self.hints = verdict.hints
         self.case = verdict.case
-        self.mistake = verdict.mistake
+        self.mistake = verdict.mistake_name
+
+    @property
+    def warnings(self) -> list[str]:
+        return [str(warning) for warning in self._verdict.warnings]
+
+    @property
+    def hints(self) -> list[str]:
+        return explanation_of(self._verdict).hints
 
     def require(self) -> None:
         """Raise AssertionError unless the check passed: for autograders."""
@@ -29,10 +35,10 @@ class Report:
             raise AssertionError(repr(self))
 
     def __repr__(self) -> str:
-        return _as_text(self._verdict)
+        return _as_text(explanation_of(self._verdict))
 
     def _repr_html_(self) -> str:
-        return as_html(self._verdict)
+        return as_html(explanation_of(self._verdict))
 
     def _repr_mimebundle_(self, **_: object) -> Any:
         page = self._repr_html_()
@@ -43,17 +49,13 @@ class Report:
         from msw.checker.view import ReportView
         from msw.common.showing import Showing
 
-        view = ReportView(self._verdict, page)
+        view = ReportView(self._verdict, page, self.hints)
         return Showing(self, view.box).bundle(bundle)
 
 
-def as_html(verdict: Verdict) -> str:
+def as_html(explanation: Explanation) -> str:
     return assets.page(
-        "checker/report.jinja",
-        verdict=verdict,
-        headline=_headline,
-        legend_of=_legend,
-        too_large=_too_large,
+        "checker/report.jinja", explanation=explanation, legend_of=_legend, too_large=_too_large
     )
 
 
@@ -69,23 +71,17 @@ _MARKS = {
 }
 
 
-def _as_text(verdict: Verdict) -> str:
-    parts = [_headline(verdict)]
-    parts += [say("check.warning", text=warning) for warning in verdict.warnings]
-    if verdict.example:
-        parts += _of_example(verdict.example)
-    for aside in verdict.asides:
+def _as_text(explanation: Explanation) -> str:
+    parts = [explanation.headline]
+    parts += [say("check.warning", text=warning) for warning in explanation.warnings]
+    if explanation.example:
+        parts += _of_example(explanation.example)
+    for aside in explanation.asides:
         if not aside.is_only_an_extra:
             parts += [f"{aside.title}:", *_of_example(replace(aside.example, diagrams=[]))]
-    if verdict.hints:
-        parts.append(say("check.first_hint", hint=verdict.hints[0]))
+    if explanation.hints:
+        parts.append(say("check.first_hint", hint=explanation.hints[0]))
     return "\n\n".join(parts)
-
-
-def _headline(verdict: Verdict) -> str:
-    is_qualified = verdict.status is Status.PASSED and verdict.is_fragile
-    key = "passed_where_it_finished" if is_qualified else verdict.status.value
-    return say(f"check.{key}", name=name_of(verdict.fn))
 
 
 def _legend(example: Counterexample) -> dict[Look, str]:
@@ -104,7 +100,7 @@ def _of_example(example: Counterexample) -> list[str]:
 
 def _too_large(diagram: Diagram) -> str:
     rows, cols = diagram.shape
-    return say("teacher.too_large", rows=rows, cols=cols)
+    return say("check.too_large", rows=rows, cols=cols)
 
 
 def _of_diagram(diagram: Diagram) -> str:

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from random import Random
 
 from msw.checker.attempt import Attempt
-from msw.checker.judge import Quote
+from msw.checker.check import GAP
+from msw.checker.differences import what_is_wrong
+from msw.checker.exercise import Exercise, sentences
+from msw.checker.explanation import Quote, typed_quotes
 from msw.checker.search import Hunt
-from msw.checker.spec import Spec
 from msw.common.language import say
 from msw.engine.placement import draw
 from msw.running.functions import Function, is_ours, namespace, plain
@@ -17,8 +19,11 @@ from msw.running.reach import closure_of, helpers_of, used_globals
 from msw.running.source import compiled, source_of
 from msw.running.surroundings import seeded
 
-GAP = "____"  # four, as IPython gives `___` a value
-_IMPORTS = {"deque": "from collections import deque", "random": "import random"}
+_IMPORTS = {
+    "deque": "from collections import deque",
+    "random": "import random",
+    "sys": "import sys",
+}
 
 
 @dataclass(frozen=True)
@@ -46,14 +51,15 @@ class Rungs:
     solution: Solution | None = None
 
 
-def rungs_for(spec: Spec, fn: Function) -> Rungs:
-    if not spec.gives_help:
+def rungs_for(exercise: Exercise, fn: Function) -> Rungs:
+    if not exercise.gives_help:
         return Rungs(plan=[])
-    plan = list(spec.advice.plan)
-    code = source_of(spec.reference)
-    if not code.startswith("def "):
+    plan = sentences(exercise.plan)
+    reference = exercise.reference
+    code = source_of(reference) if reference else ""
+    if reference is None or not code.startswith("def "):
         return Rungs(plan)
-    preamble = "".join(f"{part}\n\n" for part in _lacking(spec.reference, fn))
+    preamble = "".join(f"{part}\n\n" for part in _lacking(reference, fn))
     return Rungs(
         plan, _puzzle(code), preamble + _with_gaps(code), Solution(preamble, code.splitlines())
     )
@@ -122,27 +128,27 @@ class Outcome:
     passed: bool = False
 
 
-def try_order(spec: Spec, puzzle: Puzzle, order: list[int]) -> Outcome:
+def try_order(exercise: Exercise, puzzle: Puzzle, order: list[int]) -> Outcome:
     lines = puzzle.arranged(order)
     try:
-        fn = _defined(lines, spec)
+        fn = _defined(lines, exercise)
     except SyntaxError as error:
         stopped_at = Quote(say("check.puzzle_stops"), (error.text or "").strip())
         return Outcome(order, say("check.puzzle_invalid"), [stopped_at] if error.text else [])
 
     with seeded(fn, 0):
-        hunt = Hunt(fn, spec)
+        hunt = Hunt(exercise, fn)
         failure = hunt.smallest_failure()
     if failure:
-        return _failed(order, spec, failure)
+        return _failed(order, exercise, failure)
     if hunt.warnings:  # one of them may be that too few inputs were tried
-        return Outcome(order, " ".join([say("check.puzzle_unsure"), *hunt.warnings]))
+        return Outcome(order, " ".join([say("check.puzzle_unsure"), *map(str, hunt.warnings)]))
     return Outcome(order, say("check.puzzle_passed"), passed=True)
 
 
-def _defined(lines: list[str], spec: Spec) -> Function:
+def _defined(lines: list[str], exercise: Exercise) -> Function:
     """The lines as a function. It has the reference's helpers, and nothing of the student's."""
-    reference = plain(spec.reference)
+    reference = exercise.reference and plain(exercise.reference)
     assert reference  # only a function with source has a puzzle
     names = reference.__globals__ | closure_of(reference)
     source = "".join(f"{line}\n" for line in lines)
@@ -153,10 +159,7 @@ def _defined(lines: list[str], spec: Spec) -> Function:
     return fn
 
 
-def _failed(order: list[int], spec: Spec, failure: Attempt) -> Outcome:
-    case = failure.case
-    quotes = [Quote(say("check.puzzle_call"), case.as_call(spec.name))]
-    if case.typed:
-        quotes.append(Quote(say("check.typed"), ", ".join(map(repr, case.typed))))
-    what_happened = spec.judge.compare(failure).sentence
-    return Outcome(order, f"{say('check.puzzle_failed')} {what_happened}", quotes)
+def _failed(order: list[int], exercise: Exercise, failure: Attempt) -> Outcome:
+    call = Quote(say("check.puzzle_call"), failure.case.as_call(exercise.name))
+    said = [say("check.puzzle_failed"), *map(str, what_is_wrong(exercise, failure))]
+    return Outcome(order, " ".join(said), [call, *typed_quotes(failure)])

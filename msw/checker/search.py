@@ -2,22 +2,21 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
 
-from msw.checker import boards
-from msw.checker.attempt import Attempt
-from msw.checker.case import Case, Kind
-from msw.checker.judge import STEPS
-from msw.checker.spec import Spec
-from msw.common.language import say
+import numpy as np
+
+from msw.checker.attempt import Attempt, attempt_at
+from msw.checker.case import Board, Case
+from msw.checker.exercise import MOST_INPUTS, Exercise
+from msw.checker.fairness import unfair_attempt
+from msw.common.language import Phrase
 from msw.running.budget import Deadline
 from msw.running.functions import Function
 from msw.running.run import Reason, Run
 from msw.stepper.trace import record
 
-SMALL_SECONDS, LARGER_SECONDS = 12, 5  # of the processor
+SMALL_SECONDS, LARGER_SECONDS = 12, 4  # of the processor
 _TRIED_TWICE = 40  # the first cases: some mistakes show only on a second call
-_STEPS_ON_LARGER, _STEPS_ON_LARGEST = 4 * STEPS, 30 * STEPS
 _USUAL_DEPTH = 1000  # Python's own limit, which a notebook's libraries may have raised
 _MOST_TURNS = 9  # a cell can be queued once by each neighbor and by itself; more is a snowball
 
@@ -25,28 +24,29 @@ _MOST_TURNS = 9  # a cell can be queued once by each neighbor and by itself; mor
 class Hunt:
     """For one function's failure. It remembers what it saw on the way, for the warnings."""
 
-    def __init__(self, fn: Function, spec: Spec) -> None:
+    def __init__(self, exercise: Exercise, fn: Function) -> None:
+        self._exercise = exercise
         self._fn = fn
-        self._spec = spec
-        self._deadline = Deadline(SMALL_SECONDS)
-        self._small_passed = 0
+        self._cases_passed = 0
         self._changes_input = False
         self._too_large = math.inf  # the fewest cells on which it has run away
-        self.fragility: str | None = None  # why it cannot be trusted with large inputs
+        self.fragility: Phrase | None = None  # why it cannot be trusted with large inputs
 
     @property
     def is_finished(self) -> bool:
         """Whether it has passed all the small inputs. Less than that tells too little."""
-        return self._small_passed == len(self._spec.small_cases)
+        return self._cases_passed == len(self._exercise.cases)
 
     @property
-    def warnings(self) -> list[str]:
-        found = [say("check.changed_input")] if self._changes_input else []
+    def warnings(self) -> list[Phrase]:
+        found = [Phrase("check.changed_input")] if self._changes_input else []
         if not self.is_finished:
-            total = len(self._spec.small_cases)
-            found.append(say("check.too_slow", tried=self._small_passed, total=total))
+            total = len(self._exercise.cases)
+            found.append(Phrase("check.too_slow", tried=self._cases_passed, total=total))
         elif self.fragility:
             found.append(self.fragility)
+        if self._exercise.has_untried_inputs:
+            found.append(Phrase("teacher.untried", most=MOST_INPUTS))
         return found
 
     def smallest_failure(self) -> Attempt | None:
@@ -54,71 +54,74 @@ class Hunt:
         failure = self.first_small_failure()
         if failure or not self.is_finished:
             return failure
-        self._deadline = Deadline(LARGER_SECONDS)
-        for case in self._spec.larger_cases():
-            if self._deadline.has_passed():
-                self.fragility = self.fragility or say("check.late")
+        deadline = Deadline(LARGER_SECONDS)
+        for case in self._exercise.larger_cases:
+            if deadline.has_passed():
+                self.fragility = self.fragility or Phrase("check.late")
                 break
-            if case.size < self._too_large and (failure := self._failure_on(case)):
-                return shrunk(failure, self._failure_on, self._deadline)
+            if case.size < self._too_large and (failure := self._failure_on_larger(case)):
+                return self._shrunk(failure, deadline)
         return None
 
     def first_small_failure(self) -> Attempt | None:
-        is_late = self._deadline.has_passed
-        for number, case in enumerate(self._spec.small_cases):
+        cases = self._exercise.cases
+        deadline = Deadline(SMALL_SECONDS)
+        for number, case in enumerate(cases):
             failure = self._failure_on(case)
             if failure is None and number < _TRIED_TWICE:
                 failure = self._failure_on(case)
-            if failure is None:
-                failure = self._spec.judge.over_many_runs(self._fn, case, is_late)
-            if failure or is_late():
+            if failure is None and case.draws:
+                failure = unfair_attempt(self._exercise, self._fn, case, deadline.has_passed)
+            if failure or deadline.has_passed():
                 return failure
-            self._small_passed += 1
+            self._cases_passed += 1
         return None
 
     def _failure_on(self, case: Case) -> Attempt | None:
-        attempt = self._spec.judge.attempt(self._fn, case, self._steps_for(case))
-        if attempt.changed_input:
-            self._changes_input = True
-        is_excused = attempt.run.ran_away and not self._is_small(case)
-        if is_excused or _went_deep(attempt.run):
-            self._too_large = min(self._too_large, case.size)
-            self.fragility = self.fragility or _why_fragile(self._fn, attempt)
-        return attempt if attempt.fault and not is_excused else None
+        attempt = attempt_at(self._exercise, self._fn, case)
+        self._changes_input = self._changes_input or attempt.changed_input
+        if _went_deep(attempt.run):
+            self._note_fragility(attempt)
+        return attempt if attempt.fault else None
 
-    def _is_small(self, case: Case) -> bool:
-        return self._spec.larger is None or case.size <= self._spec.small_cells
+    def _failure_on_larger(self, case: Case) -> Attempt | None:
+        """To run away there is only a warning."""
+        failure = self._failure_on(case)
+        if failure and failure.run.ran_away:
+            self._note_fragility(failure)
+            return None
+        return failure
 
-    def _steps_for(self, case: Case) -> int:
-        if case.size >= boards.LARGEST_SIDE**2:
-            return _STEPS_ON_LARGEST
-        return STEPS if self._is_small(case) else _STEPS_ON_LARGER
+    def _shrunk(self, failure: Attempt, deadline: Deadline) -> Attempt:
+        """The failure on ever smaller boards, for as long as one of them fails too."""
+        for case in failure.case.smaller():
+            if deadline.has_passed():
+                break
+            if smaller := self._failure_on_larger(case):
+                return self._shrunk(smaller, deadline)
+        return failure
 
+    def _note_fragility(self, attempt: Attempt) -> None:
+        self._too_large = min(self._too_large, attempt.case.size)
+        self.fragility = self.fragility or self._why_fragile(attempt)
 
-def shrunk(
-    failure: Attempt, failure_on: Callable[[Case], Attempt | None], deadline: Deadline
-) -> Attempt:
-    """The failure on ever smaller boards, for as long as one of them fails too."""
-    for case in failure.case.smaller():
-        if deadline.has_passed():
-            break
-        if smaller := failure_on(case):
-            return shrunk(smaller, failure_on, deadline)
-    return failure
+    def _why_fragile(self, attempt: Attempt) -> Phrase:
+        case = attempt.case
+        where = Phrase("check.on_a_larger_input")
+        if case.shape:
+            where = Phrase("check.on_a_board", rows=case.shape[0], cols=case.shape[1])
+        is_a_search = case.given("start") is not None
+        if attempt.run.stopped is Reason.DEPTH or _went_deep(attempt.run):
+            cure = "draw_again" if self._exercise.fair else "queue" if is_a_search else "loop"
+            return Phrase("check.deep", where=where, cure=Phrase(f"check.cure_{cure}"))
+        if is_a_search and case.is_only_a_board:
+            empty = Case(Board(np.zeros((5, 5), dtype=bool)).arguments(case.names), case.names)
+            turns = Counter(turn.cell for turn in record(self._fn, empty.setting()).turns)
+            if max(turns.values(), default=0) > _MOST_TURNS:
+                [(cell, times)] = turns.most_common(1)
+                return Phrase("check.repeats", where=where, cell=cell, times=times)
+        return Phrase("check.slow", where=where)
 
 
 def _went_deep(run: Run) -> bool:
     return run.deepest > _USUAL_DEPTH
-
-
-def _why_fragile(fn: Function, attempt: Attempt) -> str:
-    rows, cols = attempt.case.shape or (0, 0)
-    if attempt.run.stopped is Reason.DEPTH or _went_deep(attempt.run):
-        return say("check.deep", rows=rows, cols=cols)
-    if Kind.START in attempt.case.kinds:
-        open_board = Case.on(boards.empty(5, 5), attempt.case.kinds)
-        turns = Counter(turn.cell for turn in record(fn, open_board.setting()).turns)
-        if max(turns.values(), default=0) > _MOST_TURNS:
-            [(cell, times)] = turns.most_common(1)
-            return say("check.repeats", cell=cell, times=times, rows=rows, cols=cols)
-    return say("check.slow", rows=rows, cols=cols)

@@ -18,7 +18,7 @@ from msw.classroom.fingerprints import (
 )
 from msw.common.files import write_whole
 from msw.common.language import PACKAGE, say
-from msw.course.catalog import EXERCISES
+from msw.course.catalog import reference_of
 from msw.running.source import source_of
 
 GUIDE = "README.md"
@@ -84,7 +84,7 @@ def _copy_of(lesson: bytes, *, solved: bool) -> Notebook:
         for name in tagged(cell, "exercise"):
             starters.append(hash_of_code("".join(cell["source"])))
             if solved:
-                cell["source"] = source_of(EXERCISES[name].reference).splitlines(keepends=True)
+                cell["source"] = source_of(reference_of(name)).splitlines(keepends=True)
     Fingerprint(hash_of_cells(notebook), starters, solved).write_into(notebook)
     return notebook
 

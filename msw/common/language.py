@@ -34,6 +34,23 @@ def say(key: str, /, *, lang: str | None = None, **values: object) -> str:
     return text.format(**values)
 
 
+class Phrase:
+    """A text with its values, which is worded only when it is shown, in the language of then."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+    def __str__(self) -> str:
+        return say(self.key, **self.values)  # type: ignore[arg-type]
+
+
+def in_each_language(key: str) -> dict[str, Any]:
+    """The text for "topic.key" by language, or {} if there is none."""
+    name, _, entry = key.partition(".")
+    return _read(name).get(entry, {})
+
+
 def topic(name: str) -> dict[str, Any]:
     """Every text of a topic in the chosen language, with its {gaps} unfilled."""
     return {key: texts[_language] for key, texts in _read(name).items()}

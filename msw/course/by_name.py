@@ -7,23 +7,25 @@ exercise, a name its solution, and a function that is watched with no `args=` it
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import partial
+from os import PathLike
 from types import FunctionType
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from msw.board.match import MAX_BOARD_SIDE
-from msw.checker.boards import DEMO, DEMO_START, Board
-from msw.checker.case import FLOOD, Case, Kind, Kinds, fits_a_board
+from msw.checker.attempt import attempt_at
+from msw.checker.case import BOARD_NAMES, FLOOD, Board, Case
 from msw.checker.check import verdict_on
-from msw.checker.exercise import Exercise, kinds_by_name
+from msw.checker.exercise import Exercise
 from msw.checker.report import Report
-from msw.checker.spec import Spec, is_exercise
 from msw.common.language import say
-from msw.course.catalog import EXERCISES
+from msw.course.boards import DEMO, DEMO_START
+from msw.course.catalog import EXERCISES, exercise_named, reference_of
 from msw.course.given_floods import flood_fill, stack_fill
 from msw.engine.arguments import one_of, valid_cell, valid_shape, wrong_kind
 from msw.engine.cells import Cell
 from msw.engine.field import Field
+from msw.running.display import brief
 from msw.running.functions import (
     Function,
     name_of,
@@ -33,6 +35,7 @@ from msw.running.functions import (
     takes,
     valid_function,
 )
+from msw.running.programs import program_in
 from msw.stepper.demonstration import Demonstration, OnABoard, good_start
 from msw.stepper.setting import Names, Setting
 from msw.stepper.stepper import Stepper
@@ -42,32 +45,35 @@ MOST_RUNS = 3
 _TRIALS = 3
 _FLOODS: dict[str, Function] = {"queue": flood_fill, "stack": stack_fill}
 _MAIN_EXERCISES = ("place_mines", "neighbors", "count_neighbors", "flood_fill", "distances")
-_BUILT_IN = _FLOODS | {name: EXERCISES[name].reference for name in _MAIN_EXERCISES}
+_BUILT_IN = _FLOODS | {name: reference_of(name) for name in _MAIN_EXERCISES}
 
 Watchable = Function | str
 
 # So that what was checked can be watched, whatever it and its parameters are called.
-_LAST_CHECKED_AS: WeakKeyDictionary[FunctionType, Spec] = WeakKeyDictionary()
+_LAST_CHECKED_AS: WeakKeyDictionary[FunctionType, Exercise] = WeakKeyDictionary()
 
 
-def check(fn: Function, *, exercise: str | Exercise | None = None) -> Report:
-    """Check a function. The exercise is the one with the function's name, unless it is given."""
-    valid_function("fn", fn)
-    if isinstance(exercise, Exercise):
-        spec = exercise.spec
-    else:
-        name = exercise or _exercise_name(fn) or name_of(fn)
-        spec = EXERCISES[one_of("exercise", name, EXERCISES)]
+def check(fn: Function | str | PathLike[str], *, exercise: str | Exercise | None = None) -> Report:
+    """Check a function, or a program's file. By default, the exercise is that of its name."""
+    if isinstance(fn, PathLike) or (isinstance(fn, str) and fn.endswith(".py")):
+        if not (isinstance(exercise, Exercise) and exercise.stdin):
+            raise ValueError(say("teacher.file_needs_stdin", value=brief(exercise)))
+        fn = program_in(fn)
+    fn = valid_function("fn", fn)
+    if exercise is None:
+        exercise = _exercise_of(fn) or name_of(fn)
+    if not isinstance(exercise, Exercise):
+        exercise = EXERCISES[one_of("exercise", exercise, EXERCISES)]
     if inner := plain(fn):
-        _LAST_CHECKED_AS[inner] = spec
-    return Report(verdict_on(fn, spec, EXERCISES))
+        _LAST_CHECKED_AS[inner] = exercise
+    return Report(verdict_on(fn, exercise, exercise_named))
 
 
-def _exercise_name(fn: Function) -> str | None:
-    """The function's own name if that is an exercise's, or else one that it also goes by."""
-    if is_exercise(name_of(fn), fn, EXERCISES):
-        return name_of(fn)
-    return next((name for name in EXERCISES if namespace(fn).get(name) is fn), None)
+def _exercise_of(fn: Function) -> Exercise | None:
+    """That of the function's own name, or else of a name that it also goes by."""
+    aliases = [name for name in EXERCISES if namespace(fn).get(name) is fn]
+    named = (exercise_named(name, fn) for name in [name_of(fn), *aliases])
+    return next((exercise for exercise in named if exercise), None)
 
 
 def watch(
@@ -128,57 +134,50 @@ def _demonstration(
         start = good_start(field) if field else DEMO_START
     field = field or DEMO
     start = valid_cell(start, valid_shape(*field.shape, MAX_BOARD_SIDE))
-    kinds = [_kinds_on_a_board(fn) for fn in functions]
-    settings: list[OnABoard] = [partial(_setting_on, each) for each in kinds]
-    demonstration = Demonstration(functions, settings, field, start, FLOOD in kinds, _FLOODS)
+    names = [_names_on_a_board(fn) for fn in functions]
+    settings: list[OnABoard] = [partial(_setting_on, each) for each in names]
+    demonstration = Demonstration(functions, settings, field, start, FLOOD in names, _FLOODS)
     return demonstration.started_at(start)  # which refuses a flood from a mine
 
 
-def _setting_on(kinds: Kinds, field: Field, start: Cell) -> Setting:
-    return Case.on(Board(field.mines, start), kinds).setting()
+def _setting_on(names: Sequence[str], field: Field, start: Cell) -> Setting:
+    return Case(Board(field.mines, start).arguments(names), names).setting()
 
 
 def _own_case(fn: Function) -> Case | None:
     """An input of its exercise, if that takes more than a board, as `new_neighbors` does."""
-    spec = _known_spec(fn)
-    if spec is None or _is_about_a_board_alone(spec):
+    exercise = _known_exercise(fn)
+    if exercise is None or exercise.cases[0].is_only_a_board:
         return None
-    return spec.probes()[-1]
+    return exercise.probes[-1]
 
 
-def _kinds_on_a_board(fn: Function) -> Kinds:
-    """As its exercise has them, as its parameters say, as it runs, or else as a flood."""
-    spec = _known_spec(fn)
-    if spec and _is_about_a_board_alone(spec):
-        return spec.kinds
-    kinds = kinds_by_name(parameter_names(fn)) if plain(fn) else ()
-    if Kind.ROWS in kinds and Kind.COLS in kinds and fits_a_board(kinds):
-        return kinds
-    if not takes(fn, len(FLOOD)) and (spec := _spec_by_trial(fn)):
-        return spec.kinds
+def _names_on_a_board(fn: Function) -> tuple[str, ...]:
+    """What its arguments are: by its exercise, by its parameters, by a trial, or else a flood's."""
+    exercise = _known_exercise(fn)
+    if exercise and exercise.cases[0].is_only_a_board:
+        return tuple(exercise.parameters)
+    names = parameter_names(fn)
+    if {"rows", "cols"} <= set(names) <= BOARD_NAMES:
+        return tuple(names)
+    if not takes(fn, len(FLOOD)) and (exercise := _exercise_by_trial(fn)):
+        return tuple(exercise.parameters)
     return FLOOD
 
 
-def _is_about_a_board_alone(spec: Spec) -> bool:
-    """A teacher's parameter may have a board's name and hold something else: its case tells."""
-    is_a_lessons = spec in EXERCISES.values()
-    return fits_a_board(spec.kinds if is_a_lessons else spec.small_cases[0].kinds)
-
-
-def _known_spec(fn: Function) -> Spec | None:
-    """The exercise that it was last checked as, or else the one that it has the name of."""
+def _known_exercise(fn: Function) -> Exercise | None:
+    """The one that it was last checked as, or else the one that it has the name of."""
     inner = plain(fn)
     if inner and inner in _LAST_CHECKED_AS:
         return _LAST_CHECKED_AS[inner]
-    name = _exercise_name(fn)
-    return EXERCISES[name] if name and is_exercise(name, fn, EXERCISES) else None
+    return _exercise_of(fn)
 
 
-def _spec_by_trial(fn: Function) -> Spec | None:
+def _exercise_by_trial(fn: Function) -> Exercise | None:
     """The main exercise for which it has the right number of parameters, and gives a result."""
-    for spec in EXERCISES.values():
-        if spec.larger and takes(fn, len(spec.kinds)):
-            attempts = [spec.judge.attempt(fn, case) for case in spec.probes()[:_TRIALS]]
+    for exercise in map(EXERCISES.__getitem__, _MAIN_EXERCISES):
+        if takes(fn, len(exercise.parameters)):
+            attempts = [attempt_at(exercise, fn, case) for case in exercise.probes[:_TRIALS]]
             if any(attempt.got is not None for attempt in attempts):
-                return spec
+                return exercise
     return None

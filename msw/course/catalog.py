@@ -1,10 +1,6 @@
-"""The lessons' exercises, by name, each with its advice."""
+"""The lessons' exercises, by name."""
 
-from dataclasses import replace
-from functools import partial
-
-from msw.checker.spec import Advice, Spec
-from msw.common.language import topic
+from msw.checker.exercise import Exercise
 from msw.course import (
     console_game,
     distances,
@@ -16,6 +12,7 @@ from msw.course import (
     placing,
     widget_game,
 )
+from msw.running.functions import Function, parameter_names
 
 _LESSONS = (
     placing,
@@ -28,18 +25,22 @@ _LESSONS = (
     mazes,
     graphs,
 )
+_COMMON_NAMES = ("bfs",)  # students give these to other functions too
+
+EXERCISES: dict[str, Exercise] = {
+    exercise.name: exercise for lesson in _LESSONS for exercise in lesson.EXERCISES
+}
 
 
-def _advice(name: str) -> Advice:
-    texts = topic("advice")
-    return Advice(texts[f"{name}-plan"], texts.get(f"{name}-nudge"), on_mistakes=topic("mistakes"))
+def exercise_named(name: str, fn: Function) -> Exercise | None:
+    """The exercise that a function which goes by this name is meant as."""
+    exercise = EXERCISES.get(name)
+    if exercise and name in _COMMON_NAMES and parameter_names(fn) != exercise.parameters:
+        return None
+    return exercise
 
 
-def _exercises() -> dict[str, Spec]:
-    """Those that are tried on larger boards too come first. It is the order of grades.csv."""
-    specs = [spec for lesson in _LESSONS for spec in lesson.SPECS]
-    specs.sort(key=lambda spec: spec.larger is None)
-    return {spec.name: replace(spec, advise=partial(_advice, spec.name)) for spec in specs}
-
-
-EXERCISES = _exercises()
+def reference_of(name: str) -> Function:
+    reference = EXERCISES[name].reference
+    assert reference  # a lesson's exercise has one
+    return reference

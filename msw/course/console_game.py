@@ -1,29 +1,24 @@
-"""Lesson 07: the console game of KöMaL I.358."""
+"""Lesson 07: the console game of KöMaL I.358. Its checks allow what its extras ask for."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from enum import Enum, auto
-from itertools import product
+from collections.abc import Iterator
+from itertools import permutations, product
 from random import Random
 from typing import Any
 
-import numpy as np
-
-from msw.checker import boards, diagrams
-from msw.checker.attempt import Attempt, Form
-from msw.checker.boards import positions
-from msw.checker.case import Case, Kind
-from msw.checker.judge import STEPS, Comparison, Judge, Quote
-from msw.checker.spec import Spec
-from msw.common.language import say
+from msw.checker.case import Board
+from msw.checker.differences import other_value
+from msw.checker.exercise import Exercise
+from msw.checker.forms import Dialogue
+from msw.common.language import Phrase
+from msw.course import boards
+from msw.course.advice import advice, refuse_for, require
 from msw.course.given_floods import flood_fill
-from msw.engine.cells import Cell, Grid, Mask
-from msw.running.copies import copy_of
-from msw.running.functions import Function
-from msw.running.guard import guarded
-from msw.running.run import Run
-from msw.running.surroundings import MOST_PRINTED
+from msw.engine.cells import Cell, Grid, cells_of
+from msw.engine.field import Field
+from msw.running.display import brief
+from msw.running.grids import as_pair
+from msw.running.results import as_text
 
 # ---- References ----
 
@@ -82,230 +77,172 @@ def show_state(counts: Grid, opened: set[Cell], guess: int, teszt: bool) -> None
     print("A következő lépés")
 
 
-# ---- Inputs ----
+# ---- Inputs. Each ends with the text that is typed ----
 
 
-_QUESTION = (Kind.OTHER, Kind.OTHER, Kind.OTHER)
-_GUESS = (Kind.OTHER, Kind.OPENED)
-_GAME = (Kind.COUNTS, Kind.OTHER)
-_NO_MINES = [[0, 0], [0, 0]]
-_GUESS_NUMBERS = [f"Tipp sorszáma: {number}\n" for number in (1, 2, 3)]
-_HEADINGS = ["Aktuális állás", "A rejtett aknák", *_GUESS_NUMBERS]
+_EXAMPLE = Board(Field.random(4, 4, 2, seed=12).mines)
+_NO_NUMBERS = ["abc", "", "2.5", "-3", " ", "3 4", "3,4", "?", "3x"]
 
 
-def _answers() -> Iterator[Case]:
-    for typed in ("3", "2", "50", "1|2", "51|7", "abc|10", "|4", " 8 ", "2.5|-3|99|x|49"):
-        yield Case(("N: ", 2, 50), _QUESTION, tuple(typed.split("|")))
-    yield Case(("K: ", 0, 4), _QUESTION, ("5", "0"))
+def _lines(*answers: object) -> str:
+    return "".join(f"{answer}\n" for answer in answers)
 
 
-def _guesses() -> Iterator[Case]:
-    def on_3x3(opened: set[Cell], typed: str) -> Case:
-        return Case((3, opened), _GUESS, tuple(typed.split()))
-
-    yield on_3x3(set(), "1 2 3")
-    yield on_3x3(set(), "3 3 3")
-    yield on_3x3({(0, 0)}, "1 1 2 1 3")
-    yield on_3x3({(1, 2)}, "2 3 4 2 3 0 3 1 3")
-    yield on_3x3({(1, 1)}, "1 1 2 2")
+def _answers() -> Iterator[tuple[str, int, int, str]]:
+    for question, low, high in [("N: ", 2, 50), ("K: ", 0, 4), ("Sor: ", 1, 1), ("N: ", 9, 120)]:
+        for good in (min(low + 1, high), low, high, f" {high} "):
+            yield question, low, high, _lines(good)
+        for bad in (low - 1, high + 1, 10 * high + 1, *_NO_NUMBERS):
+            yield question, low, high, _lines(bad, high)
+        yield question, low, high, _lines(high + 1, "x", low - 1, "", high + 2, "y", low)
 
 
-def _states() -> list[tuple[Grid, set[Cell]]]:
-    return [(game.counts, game.opened) for game in positions()]
+def _guesses() -> Iterator[tuple[int, set[Cell], str]]:
+    """Two free cells come last, so that any right function ends, however it asks again."""
+    for n in (3, 2, 5, 12):
+        free = [n, 1, n, 1, n]  # (n, 1) and (1, n)
+        on_a_new_board: list[list[object]] = [[*cell] for cell in product((1, 2, n), repeat=2)]
+        for bad in (0, n + 1, "x", ""):
+            on_a_new_board += [[bad], [1, bad]]
+        for both in ("1,2", f"{n},{n}", f"{n + 1},1", f"1,{n + 1}", "0,1"):
+            on_a_new_board.append([both])
+        tries: list[tuple[set[Cell], list[object]]] = [
+            ({(0, 0)}, [1, 1]),
+            ({(1, 1)}, [1, 1]),
+            ({(1, 1)}, [2, 2]),
+            ({(0, 0), (n - 1, n - 1)}, [n, n, 1, 1, n, n]),
+            ({(0, 0)}, ["1,1"]),
+        ]
+        if n > 2:
+            tries += [({(0, 1)}, [1, 2]), ({(0, 1)}, [2, 1]), ({(0, 1)}, ["1,2"])]
+        for typed in on_a_new_board:
+            tries.append((set(), typed))
+        for opened, typed in tries:
+            yield n, opened, _lines(*typed, *free)
 
 
-def _games() -> Iterator[Case]:
+def _states() -> Iterator[tuple[Grid, set[Cell]]]:
+    for mines in boards.layouts(4, 4):
+        for opened in boards.subsets(cells_of(~mines)):
+            yield Board(mines).counts, set(opened)
     rng = Random(0)
-    for board in boards.scattered(60, 2, 4):
-        rows, cols = board.shape
-        if rows == cols:
-            typed = _every_cell_typed(board.mines, rng)
-            teszt = rng.random() < 0.5
-            yield Case((board.counts, teszt), _GAME, typed)
+    wide = [*boards.scattered(2, 10, 12), boards.empty(2, 11), boards.empty(11, 2)]
+    for board in [*boards.every_count(), *boards.scattered(40, 2, 6), *wide, _EXAMPLE]:
+        for share in (0.5, 1):
+            yield board.counts, {cell for cell in cells_of(~board.mines) if rng.random() < share}
 
 
-def _every_cell_typed(mines: Mask, rng: Random) -> tuple[str, ...]:
-    """In a random order in which mines tend to come late, so that some games are won."""
-
-    def lateness(cell: tuple[int, ...]) -> float:
-        return rng.random() + (0.5 if mines[cell] else 0)
-
-    typed = []
-    for row, col in sorted(np.ndindex(mines.shape), key=lateness):
-        typed += [str(row + 1), str(col + 1)]
-    return tuple(typed)
-
-
-# ---- Judges, which allow what the lesson's extras ask for ----
-
-
-class TypingFault(Enum):
-    READS = auto()  # more or fewer lines than the reference
-    PRINTS = auto()
-    NO_QUESTION = auto()
+def _games() -> Iterator[tuple[Grid, bool, str]]:
+    """Every cell is typed. On larger boards the mines tend to come late, so some are won."""
+    rng = Random(0)
+    for mines in boards.layouts(4, 2):
+        if mines.shape == (2, 2) and mines.sum() <= 2:
+            for order in list(permutations(cells_of(mines | ~mines)))[::3]:
+                yield Board(mines).counts, rng.random() < 0.5, _typed(order)
+    for board in [*boards.scattered(70, 3, 6), *[_EXAMPLE] * 4]:
+        if board.shape[0] == board.shape[1]:
+            cells = cells_of(board.mines | ~board.mines)
+            lateness = {cell: rng.random() + 0.6 * board.mines[cell] for cell in cells}
+            yield board.counts, rng.random() < 0.5, _typed(sorted(cells, key=lateness.__getitem__))
 
 
-@dataclass(frozen=True)
-class BoardTextJudge(Judge):
-    """The board may have row and column numbers around it."""
-
-    def fault_in(self, attempt: Attempt) -> Enum | None:
-        if is_with_axes(attempt.got, attempt.expected):
-            return None
-        return super().fault_in(attempt)
+def _typed(cells: Any) -> str:
+    return _lines(*(number + 1 for cell in cells for number in cell))
 
 
-@dataclass(frozen=True)
-class TypingJudge(Judge):
-    """For a function that reads what a player types."""
-
-    phrases: Sequence[str] = ()  # what it must print as often as the reference does
-
-    def run_reference(self, case: Case, args: list[Any]) -> Run:
-        return guarded(self.reference, args, STEPS, case.typed)
-
-    def fault_in(self, attempt: Attempt) -> Enum | None:
-        run, reference_run = attempt.run, attempt.reference_run
-        assert reference_run
-        if fault := super().fault_in(attempt):
-            return fault
-        if run.lines_read != reference_run.lines_read:
-            return TypingFault.READS
-        for phrase in self.phrases:
-            if run.printed.count(phrase) != reference_run.printed.count(phrase):
-                return TypingFault.PRINTS
-        was_cut_off = len(run.printed) >= MOST_PRINTED
-        if was_cut_off or has_the_boards_of(run.printed, reference_run.printed):
-            return None
-        return TypingFault.PRINTS
-
-    def compare(self, attempt: Attempt) -> Comparison:
-        assert attempt.reference_run
-        lines = "  ".join(f'"{line}"' for line in attempt.case.typed)
-        typed = Quote(say("check.typed"), lines)
-        if attempt.fault is TypingFault.PRINTS:
-            expected = Quote(say("check.expected"), attempt.reference_run.printed)
-            got = Quote(say("check.got"), attempt.run.printed)
-            board = diagrams.of_input(attempt.case)
-            return Comparison(say("judges.prints"), board, [typed, expected, got])
-        if attempt.fault is TypingFault.READS:
-            usual = self.compare_saying(attempt, say("judges.unread"))
-        elif attempt.fault is TypingFault.NO_QUESTION:
-            sentence = say("judges.read_number-unasked", question=attempt.case.args[0])
-            usual = self.compare_saying(attempt, sentence)
-        else:
-            usual = super().compare(attempt)
-        return Comparison(usual.sentence, usual.diagrams, [typed, *usual.quotes])
+# ---- What is right ----
 
 
-@dataclass(frozen=True)
-class QuestionJudge(TypingJudge):
-    """The first argument is a question, which the player must see, by input() or by print()."""
-
-    def fault_in(self, attempt: Attempt) -> Enum | None:
-        if fault := super().fault_in(attempt):
-            return fault
-        last_answer = attempt.case.typed[attempt.run.lines_read - 1]
-        before_it, _, _ = attempt.run.printed.rpartition(f"{last_answer}\n")
-        word = attempt.case.args[0].strip(": ")
-        was_cut_off = len(attempt.run.printed) >= MOST_PRINTED
-        if was_cut_off or re.search(rf"\b{word}\b", before_it):
-            return None
-        return TypingFault.NO_QUESTION
+def _require_the_same_end(got: Dialogue, expected: Dialogue) -> None:
+    if got.value != expected.value or type(got.value) is not type(expected.value):
+        refuse_for(other_value(got.value, expected.value))
+    if got.typed != expected.typed:
+        refuse_for(Phrase("check.lines_read", got=len(got.typed), expected=len(expected.typed)))
 
 
-@dataclass(frozen=True)
-class GuessingJudge(TypingJudge):
-    """A function that takes a cell only on one line, as "3,4", has its cells typed so."""
-
-    one_guess: tuple[Any, ...] = ()  # arguments with which a guess of 1, 1 ends the call
-
-    def attempt(self, fn: Function, case: Case, steps: int = STEPS) -> Attempt:
-        usual = super().attempt(fn, case, steps)
-        if usual.fault and self._needs_one_line(fn):
-            return super().attempt(fn, _on_one_line(case), steps)
-        return usual
-
-    def run_reference(self, case: Case, args: list[Any]) -> Run:
-        if "," not in case.typed[0]:
-            return super().run_reference(case, args)
-        numbers: list[str] = []
-        lines_read = [0]  # by how many numbers the reference has read
-        for count, line in enumerate(case.typed, 1):
-            row, col = line.split(",")
-            if _is_on_the_board(row, case):
-                numbers += [row, col]
-                lines_read += [count, count]
-        run = guarded(self.reference, args, STEPS, numbers)
-        run.lines_read = lines_read[run.lines_read]
-        return run
-
-    def _needs_one_line(self, fn: Function) -> bool:
-        def returns_after(*typed: str) -> bool:
-            return guarded(fn, copy_of(self.one_guess), STEPS, typed).returned
-
-        return not returns_after("1", "1") and returns_after("1,1")
+def _asks_well(got: Dialogue, expected: Dialogue, question: str, low: int, high: int) -> bool:
+    _require_the_same_end(got, expected)
+    word = question.strip(": ")
+    require(re.search(rf"\b{word}\b", got.screens[0]), "read_number-unasked", question=question)
+    for bad, screen in zip(got.typed[:-1], got.screens[1:], strict=False):
+        require(screen.replace(question.strip(), "", 1).strip(), "no_message", typed=brief(bad))
+    return True
 
 
-def _on_one_line(case: Case) -> Case:
-    """The same guesses. A row that is off the board is a guess of its own, as it has no column."""
-    numbers = iter(case.typed)
-    lines = []
-    for row in numbers:
-        col = next(numbers, "1") if _is_on_the_board(row, case) else "1"
-        lines.append(f"{row},{col}")
-    return replace(case, typed=tuple(lines))
+def _reads_a_guess(got: Dialogue, expected: Dialogue, n: int, opened: set[Cell]) -> bool:
+    """It may take "3,4" or refuse it. After a bad column, it may ask for the row again."""
+    ways = product((False, True), repeat=2)
+    guesses = [_guess_in(got.typed, n, opened, *way) for way in ways]
+    typed = ", ".join(map(brief, got.typed)) or "-"
+    is_right = as_pair(got.value) is not None and got.value in guesses
+    require(is_right, "other_guess", typed=typed, got=brief(got.value))
+    return True
 
 
-def _is_on_the_board(number: str, case: Case) -> bool:
-    side = case.shape[0] if case.shape else case.args[0]
-    return bool(1 <= int(number) <= side)
+def _guess_in(
+    typed: list[str], n: int, opened: set[Cell], takes_commas: bool, starts_again: bool
+) -> Cell | None:
+    """The first free cell that is typed, if the last line completes it."""
+    numbers: list[int] = []
+    for count, line in enumerate(typed, start=1):
+        parts = line.split(",") if takes_commas and not numbers else [line]
+        if all(part.isdecimal() and 1 <= int(part) <= n for part in parts):
+            numbers += [int(part) - 1 for part in parts]
+        elif starts_again:
+            numbers = []
+        if len(numbers) == 2:
+            cell, numbers = (numbers[0], numbers[1]), []
+            if cell not in opened:
+                return cell if count == len(typed) else None
+    return None
 
 
-# ---- A board in a student's text, where it may have row and column numbers around it ----
+def _plays_well(got: Dialogue, expected: Dialogue, counts: Grid, teszt: bool) -> bool:
+    """Before each guess it must show the state. It may show more, as the board at the end."""
+    _require_the_same_end(got, expected)
+    for screen, right in zip(got.screens[:-1], expected.screens[:-1], strict=True):
+        headings = re.findall(r"Aktuális állás|Tipp sorszáma: \d+\n|A rejtett aknák", right)
+        shows_mines = "A rejtett aknák" in screen
+        is_right = all(heading in screen for heading in headings) and (teszt or not shows_mines)
+        lines = iter(_marks_of(screen))
+        rows = [row for row in _marks_of(right) if "#" in row]
+        has_the_board = all(any(row in line for line in lines) for row in rows)
+        require(is_right and has_the_board, "prints", expected=right, got=screen)
+    return True
 
 
-_NOT_A_MARK = re.compile(r"[^#\d]")
-_FIRST_LABELS = (1, 0)
-
-
-def is_with_axes(text: str, board: str) -> bool:
-    """Whether the text is exactly this board, with its rows or its columns numbered."""
-    lines = _marks_of(text)
-    rows = _marks_of(board)
-    if lines == rows:  # no numbers were added, so it differs in something else
-        return False
+def _is_the_board(got: str, expected: str, counts: Grid, opened: set[Cell]) -> bool:
+    """It may have row and column numbers around it, from 0 or from 1."""
+    if as_text(got) == as_text(expected):
+        return True
+    lines, rows = _marks_of(got), _marks_of(expected)
     for above, below in product((0, 1), repeat=2):
         end = len(lines) - below
         headings = lines[:above] + lines[end:]
-        if all(map(_numbers_columns, headings)) and _are_the_rows(lines[above:end], rows):
+        are_headings = all(_numbers_the_columns(line, len(counts[0])) for line in headings)
+        if lines != rows and are_headings and _are_the_rows(lines[above:end], rows):
             return True
+    refuse_for(Phrase("check.text_differs"))
     return False
-
-
-def has_the_boards_of(printed: str, expected: str) -> bool:
-    """Whether each row with a hidden cell is printed, in order. It may have axes around it."""
-    rows = [row for row in _marks_of(expected) if "#" in row]
-    lines = iter(_marks_of(printed))
-    return all(any(row in line for line in lines) for row in rows)
 
 
 def _marks_of(text: str) -> list[str]:
     """The digits and the #s of each line that has any. Spaces and frames are dropped."""
-    lines = [_NOT_A_MARK.sub("", line) for line in text.splitlines()]
+    lines = [re.sub(r"[^#\d]", "", line) for line in text.splitlines()]
     return [line for line in lines if line]
 
 
-def _numbers_columns(line: str) -> bool:
-    """Whether it counts 1, 2, 3 and on. A zero may pad a number, and a # may fill the corner."""
+def _numbers_the_columns(line: str, cols: int) -> bool:
+    """A zero may pad a number, and a # may fill the corner."""
     digits = line.removeprefix("#").replace("0", "")
-    return "123456789".startswith(digits)
+    countings = ["".join(map(str, range(first, first + cols))) for first in (0, 1)]
+    return digits in [counting.replace("0", "") for counting in countings]
 
 
 def _are_the_rows(lines: list[str], rows: list[str]) -> bool:
     if len(lines) != len(rows):
         return False
-    for first, on_left, on_right in product(_FIRST_LABELS, (True, False), (True, False)):
+    for first, on_left, on_right in product((1, 0), (True, False), (True, False)):
         patterns = []
         for number, row in enumerate(rows, first):
             left = f"0?{number}" if on_left else ""
@@ -319,9 +256,11 @@ def _are_the_rows(lines: list[str], rows: list[str]) -> bool:
 # ---- The exercises ----
 
 
-SPECS = [
-    Spec(QuestionJudge(read_number, Form.VALUE), _QUESTION, _answers),
-    Spec(BoardTextJudge(board_text, Form.TEXT), (Kind.COUNTS, Kind.OPENED), _states),
-    Spec(GuessingJudge(read_guess, Form.VALUE, one_guess=(3, set())), _GUESS, _guesses),
-    Spec(GuessingJudge(play_game, Form.VALUE, _HEADINGS, (_NO_MINES, False)), _GAME, _games),
+_ASKING: dict[str, Any] = {"stdin": True, "returns": "dialogue"}
+
+EXERCISES = [
+    Exercise(read_number, _answers, accepts=_asks_well, **_ASKING, **advice("read_number")),
+    Exercise(read_guess, _guesses, accepts=_reads_a_guess, **_ASKING, **advice("read_guess")),
+    Exercise(board_text, _states, returns="text", accepts=_is_the_board, **advice("board_text")),
+    Exercise(play_game, _games, accepts=_plays_well, **_ASKING, **advice("play_game")),
 ]

@@ -1,27 +1,21 @@
 """Lesson 04: how many steps the flood takes to each cell, and by which way."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from enum import Enum
+from collections.abc import Iterator
 from itertools import pairwise
-from numbers import Real
 from typing import Any
 
-from msw.checker import boards, diagrams
-from msw.checker.attempt import Attempt, Fault, Form
-from msw.checker.case import FLOOD, Case, Kind
-from msw.checker.diagrams import Diagram
-from msw.checker.judge import Comparison, Judge
-from msw.checker.mistakes import Evidence, Mistakes
-from msw.checker.spec import Spec
-from msw.common.language import say
-from msw.course import wrong_floods
-from msw.course.flooding import clicks
+from msw.checker.case import Board
+from msw.checker.diagnosis import Evidence
+from msw.checker.differences import other_cells
+from msw.checker.exercise import Exercise
+from msw.course import boards
+from msw.course.advice import advice, known, refuse_for, require
+from msw.course.flooding import clicks, tiny_clicks
 from msw.course.neighbors import neighbors
+from msw.course.wrong_floods import OF_A_FLOOD, START_UNPACKED, takes_the_newest
 from msw.engine.cells import Cell, Grid, around, cells_of
-from msw.running.display import brief
-from msw.running.results import Unreadable, as_cell, as_cells
+from msw.running.results import as_dict
 
 # ---- References ----
 
@@ -89,227 +83,139 @@ def walk_back(came_from: CameFrom, goal: Cell) -> list[Cell]:
 # ---- Inputs ----
 
 
+def _examples() -> list[Board]:
+    return [boards.board_of("....... ....... ...*... ....... .......", (2, 0))]
+
+
+def _open_boards() -> Iterator[Board]:
+    """Every click on the small boards with no mine, where a cell has the most ways to choose."""
+    for shape in boards.shapes(16, 4):
+        mines = boards.empty(*shape).mines
+        yield from (Board(mines, start) for start in cells_of(~mines))
+
+
+def _floods() -> list[Board]:
+    return [*_open_boards(), *boards.scattered(30, 3, 7), boards.empty(1, 12), *_examples()]
+
+
 def _rings() -> Iterator[tuple[dict[Cell, int], int]]:
-    for board in boards.scattered(90, 1, 5):
-        first_safe_cell = cells_of(~board.mines)[0]
-        for k in (0, 1, 2):
-            yield distances(board.counts, first_safe_cell), k
+    """The dict's order tells nothing, so every other one is backwards."""
+    for number, board in enumerate(_floods()):
+        steps = distances(board.counts, board.start)
+        if number % 2:
+            steps = dict(reversed(steps.items()))
+        for k in range(max(steps.values()) + 2):
+            yield steps, k
 
 
 def _ways() -> Iterator[tuple[CameFrom, Cell]]:
-    """From each cell of an empty board to each, the farthest first: a long way shows the most."""
-    for shape in [(1, 3), (3, 1), (2, 3), (3, 4), (1, 12)]:
-        board = boards.empty(*shape)
-        for start in cells_of(~board.mines):
-            came_from = breadcrumbs(board.counts, start)
-            for goal in reversed(came_from):
-                yield came_from, goal
+    """To each cell, the farthest first: a long way shows the most."""
+    for board in [boards.empty(1, 3), *_floods()[::2], *_examples()]:
+        came_from = breadcrumbs(board.counts, board.start)
+        for goal in reversed(came_from):
+            yield came_from, goal
 
 
-# ---- Judges ----
-
-
-_ARROWS = {
-    (-1, -1): "↖",
-    (-1, 0): "↑",
-    (-1, 1): "↗",
-    (0, -1): "←",
-    (0, 1): "→",
-    (1, -1): "↙",
-    (1, 0): "↓",
-    (1, 1): "↘",
-}
-
-
-class BreadcrumbsJudge(Judge):
+def _are_breadcrumbs(got: Any, expected: CameFrom, counts: Grid, start: Cell) -> bool:
     """A cell may have several shortest ways, and may come from any of them."""
-
-    def read(self, answer: Any) -> CameFrom:
-        if not isinstance(answer, Mapping):
-            raise Unreadable
-        came_from = {}
-        for cell, before in answer.items():
-            came_from[as_cell(cell)] = None if before is None else as_cell(before)
-        return came_from
-
-    def fault_in(self, attempt: Attempt) -> Enum | None:
-        return Fault.DIFFERS if attempt.got != _closest_right_answer(attempt) else None
-
-    def draw(self, attempt: Attempt) -> list[Diagram]:
-        right = _closest_right_answer(attempt)
-        board, *results = diagrams.of_attempt(replace(attempt, expected=right), self.form)
-        drawn = [board]
-        for diagram, came_from in zip(results, [right, attempt.got], strict=False):
-            arrows = {cell: _arrow(cell, before) for cell, before in came_from.items()}
-            drawn.append(replace(diagram, texts=diagram.texts | arrows))
-        return drawn
-
-    def compare(self, attempt: Attempt) -> Comparison:
-        if attempt.fault is Fault.UNREADABLE:
-            sentence = say("judges.breadcrumbs-unreadable", got=brief(attempt.run.value))
-            return self.compare_saying(attempt, sentence)
-        if attempt.fault is Fault.DIFFERS and attempt.got.keys() == attempt.expected.keys():
-            return self.compare_saying(attempt, _about_a_wrong_value(attempt))
-        return super().compare(attempt)
-
-
-class WayJudge(Judge):
-    """A way is a list of cells whose order matters."""
-
-    def read(self, answer: Any) -> list[Cell]:
-        return as_cells(answer)
-
-    def compare(self, attempt: Attempt) -> Comparison:
-        if attempt.fault is Fault.DIFFERS and attempt.got[::-1] == attempt.expected:
-            sentence = say("judges.walk_back-backwards", got=brief(attempt.run.value))
-            return self.compare_saying(attempt, sentence)
-        return super().compare(attempt)
-
-
-def _right_values(case: Case) -> dict[Cell, list[Cell | None]]:
-    """For each cell that opens, the zeros around it that are one step nearer to the start."""
-    counts, start = case.args
+    came_from = as_dict(got)
+    refuse_for(*other_cells(came_from, expected, (len(counts), len(counts[0]))))
+    require(came_from[start] is None, "breadcrumbs-start", cell=start, got=came_from[start])
     steps = distances(counts, start)
-    right: dict[Cell, list[Cell | None]] = {}
-    for cell, distance in steps.items():
-        nearer = [other for other in around(*cell) if steps.get(other) == distance - 1]
-        right[cell] = [(row, col) for row, col in nearer if counts[row][col] == 0]
-    right[start] = [None]
-    return right
-
-
-def _closest_right_answer(attempt: Attempt) -> CameFrom:
-    """It keeps each of the student's values that is right, so only real faults differ."""
-    got = attempt.got or {}
-    closest = {}
-    for cell, values in _right_values(attempt.case).items():
-        closest[cell] = got.get(cell) if got.get(cell) in values else values[0]
-    return closest
-
-
-def _about_a_wrong_value(attempt: Attempt) -> str:
-    right = _right_values(attempt.case)
-    cell = next(cell for cell in right if attempt.got[cell] not in right[cell])
-    if cell == attempt.case.cell:
-        return say("judges.breadcrumbs-start", cell=cell, got=attempt.got[cell])
-    allowed = say("judges.breadcrumbs-or").join(map(str, right[cell]))
-    return say("judges.breadcrumbs-value", cell=cell, got=attempt.got[cell], allowed=allowed)
-
-
-def _arrow(cell: Cell, before: Cell | None) -> str:
-    """A value that is no neighbor gets a question mark."""
-    if before is None:
-        return "•"
-    offset = (before[0] - cell[0], before[1] - cell[1])
-    return _ARROWS.get(offset, "?")
+    for cell in list(steps)[1:]:
+        nearer = [other for other in around(*cell) if steps.get(other) == steps[cell] - 1]
+        zeros = [(row, col) for row, col in nearer if counts[row][col] == 0]
+        allowed = ", ".join(map(str, zeros))
+        before = came_from[cell]
+        require(before in zeros, "breadcrumbs-value", cell=cell, got=before, allowed=allowed)
+    return True
 
 
 # ---- Known mistakes: those of the numbers, and then all those of a flood ----
 
 
-_OF_THE_NUMBERS = Mistakes()
+def counts_from_one(counts: Grid, start: Cell) -> dict[Cell, int]:
+    return {cell: steps + 1 for cell, steps in distances(counts, start).items()}
 
 
-@dataclass(frozen=True)
-class Distance:
-    """One cell of a result."""
-
-    cell: Cell
-    start: Cell
-    got: Any
-    expected: int
-
-    @property
-    def offsets(self) -> Cell:
-        return abs(self.cell[0] - self.start[0]), abs(self.cell[1] - self.start[1])
+def as_a_king(counts: Grid, start: Cell) -> dict[Cell, int]:
+    return {(r, c): max(abs(r - start[0]), abs(c - start[1])) for r, c in distances(counts, start)}
 
 
-def _entries(attempt: Attempt) -> list[Distance]:
-    start = attempt.case.cell or (0, 0)
-    return [Distance(cell, start, got, attempt.expected[cell]) for cell, got in attempt.got.items()]
+def as_a_taxi(counts: Grid, start: Cell) -> dict[Cell, int]:
+    return {(r, c): abs(r - start[0]) + abs(c - start[1]) for r, c in distances(counts, start)}
 
 
-def _holds_everywhere(evidence: Evidence, test: Callable[[Distance], bool]) -> bool:
-    """Whether the cells are always right, and each has a number that passes the test."""
-    if not wrong_floods.opens_the_right_cells(evidence):
-        return False
-    entries = [entry for attempt in evidence.attempts for entry in _entries(attempt)]
-    return all(isinstance(entry.got, Real) and test(entry) for entry in entries)
-
-
-@_OF_THE_NUMBERS.add("starts-at-one")
-def one_too_large(evidence: Evidence) -> bool:
-    return _holds_everywhere(evidence, lambda entry: entry.got == entry.expected + 1)
-
-
-@_OF_THE_NUMBERS.add("start-overwritten")
-def wrong_only_at_the_start(evidence: Evidence) -> bool:
-    return _holds_everywhere(
-        evidence, lambda entry: entry.got == entry.expected or entry.cell == entry.start
-    )
-
-
-@_OF_THE_NUMBERS.add("straight-line-distance")
-def follows_from_the_coordinates(evidence: Evidence) -> bool:
-    as_a_king = _holds_everywhere(evidence, lambda entry: entry.got == max(entry.offsets))
-    as_a_taxi = _holds_everywhere(evidence, lambda entry: entry.got == sum(entry.offsets))
-    return as_a_king or as_a_taxi
-
-
-def _is_never_too_small(entry: Distance) -> bool:
-    if entry.cell == entry.start:
-        return bool(entry.got == 0)
-    return bool(entry.got >= entry.expected)
-
-
-@_OF_THE_NUMBERS.add("stack-not-queue")
-def takes_detours_with_a_stack(evidence: Evidence) -> bool:
-    if not _holds_everywhere(evidence, _is_never_too_small):
-        return False
-    return wrong_floods.demo_trace(evidence).worklist in ("stack", "recursion")
-
-
-@_OF_THE_NUMBERS.add("counts-turns-not-rings")
-def too_large_but_in_the_right_order(evidence: Evidence) -> bool:
-    if not _holds_everywhere(evidence, _is_never_too_small):
-        return False
-    for attempt in evidence.attempts:
-        nearest_first = sorted(_entries(attempt), key=lambda entry: (entry.expected, entry.got))
-        if any(nearer.got > further.got for nearer, further in pairwise(nearest_first)):
+def _has_numbers_too_large(evidence: Evidence) -> bool:
+    """Its cells are always right, and no number is too small."""
+    for attempt in evidence.finished:
+        got, expected = attempt.got, attempt.expected
+        if got.keys() != expected.keys() or any(got[cell] < expected[cell] for cell in got):
             return False
-    return any(map(_numbers_a_ring_unevenly, evidence.attempts))
+    return True
 
 
-def _numbers_a_ring_unevenly(attempt: Attempt) -> bool:
-    rings = set(attempt.expected.values())
-    rings_with_their_numbers = {(entry.expected, entry.got) for entry in _entries(attempt)}
-    return len(rings_with_their_numbers) > len(rings)
+def is_wrong_only_at_the_start(evidence: Evidence) -> bool:
+    mended = [(each.got | {each.case.cell: 0}, each.expected) for each in evidence.finished]
+    return _has_numbers_too_large(evidence) and all(got == right for got, right in mended)
 
 
-KNOWN = Mistakes(*_OF_THE_NUMBERS, *wrong_floods.KNOWN)
+def takes_detours_with_a_stack(evidence: Evidence) -> bool:
+    return _has_numbers_too_large(evidence) and takes_the_newest(evidence)
+
+
+def numbers_a_ring_unevenly(evidence: Evidence) -> bool:
+    """The numbers grow from ring to ring, as they should, but within a ring too."""
+    is_uneven = False
+    for attempt in evidence.finished:
+        by_ring = sorted((attempt.expected[cell], number) for cell, number in attempt.got.items())
+        for (ring_before, number_before), (ring_now, number) in pairwise(by_ring):
+            if number < number_before:
+                return False
+            is_uneven = is_uneven or (ring_now == ring_before and number > number_before)
+    return is_uneven and _has_numbers_too_large(evidence)
+
+
+_MISTAKES = [
+    known("starts-at-one", counts_from_one),
+    known("start-overwritten", when=is_wrong_only_at_the_start),
+    known("straight-line-distance", as_a_king, as_a_taxi),
+    known("stack-not-queue", when=takes_detours_with_a_stack),
+    known("counts-turns-not-rings", when=numbers_a_ring_unevenly),
+    *OF_A_FLOOD,
+]
 
 
 # ---- The exercises ----
 
 
-_DISTANCES = Spec(
-    Judge(distances, Form.DICT),
-    FLOOD,
-    clicks,
-    larger=boards.up_to_largest,
-    mistakes=KNOWN,
-)
-
-SPECS = [
-    _DISTANCES,
-    replace(_DISTANCES, judge=Judge(ring_distances, Form.DICT), larger=boards.medium),
-    Spec(
-        BreadcrumbsJudge(breadcrumbs, Form.DICT),
-        FLOOD,
-        clicks,
-        larger=boards.medium,
-        mistakes=wrong_floods.KNOWN,
+EXERCISES = [
+    Exercise(
+        distances,
+        boards.as_inputs("counts start", clicks),
+        larger=boards.as_inputs("counts start", boards.medium, _examples, boards.largest_flood),
+        returns="dict",
+        mistakes=_MISTAKES,
+        **advice("distances"),
     ),
-    Spec(WayJudge(walk_back, Form.VALUE), (Kind.OTHER, Kind.OTHER), _ways),
-    Spec(Judge(ring, Form.CELLS), (Kind.OTHER, Kind.OTHER), _rings),
+    Exercise(
+        breadcrumbs,
+        boards.as_inputs("counts start", tiny_clicks, _open_boards),
+        larger=boards.as_inputs("counts start", boards.medium, _examples),
+        returns="dict",
+        tuples=True,
+        accepts=_are_breadcrumbs,
+        mistakes=[START_UNPACKED],
+        **advice("breadcrumbs"),
+    ),
+    Exercise(walk_back, _ways, returns="path", tuples=True, **advice("walk_back")),
+    Exercise(ring, _rings, returns="cells", **advice("ring")),
+    Exercise(
+        ring_distances,
+        boards.as_inputs("counts start", clicks),
+        larger=boards.as_inputs("counts start", boards.medium, _examples),
+        returns="dict",
+        mistakes=_MISTAKES,
+        **advice("ring_distances"),
+    ),
 ]

@@ -2,15 +2,16 @@
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 
-from msw.checker import boards
-from msw.checker.attempt import Form
-from msw.checker.case import Kind
-from msw.checker.judge import Judge
-from msw.checker.spec import Spec
-from msw.course.neighbors import CELL_AND_SIZE, neighbors, places
-from msw.engine.cells import Cell, cells_of
+from msw.checker.exercise import Exercise
+from msw.course import boards
+from msw.course.advice import advice
+from msw.course.neighbors import neighbors, places
+from msw.course.wrong_floods import START_UNPACKED
+from msw.engine.cells import Cell
+from msw.engine.field import Field
 
 # ---- References ----
 
@@ -45,29 +46,46 @@ def grow(coins: list[list[float]], start: Cell, chance: float) -> set[Cell]:
 # ---- Inputs ----
 
 
+def _zones() -> list[tuple[int, int, int, int]]:
+    return [*places(), (3, 4, 7, 9), (6, 8, 7, 9), (11, 11, 22, 22)]
+
+
 def _moves() -> Iterator[tuple[set[Cell], set[Cell], list[Cell]]]:
-    yield {(0, 0), (0, 1)}, {(0, 0), (0, 1)}, [(1, 0), (1, 1)]
-    for board in boards.scattered(60, 2, 5):
-        mines = set(cells_of(board.mines))
-        area = set(safe_zone(*board.start, *board.shape))
-        free = [cell for cell in cells_of(~board.mines) if cell not in area]
-        moving = len(mines & area)
-        if len(free) >= moving:  # give exactly enough, so that any way to pick them is right
-            yield mines, area, free[:moving]
+    """There are just as many free cells as are needed, so that any way to pick them is right."""
+    top_row = [(0, col) for col in range(4)]
+    for mines, area in product(boards.subsets(top_row), boards.subsets(top_row)):
+        moving = len(set(mines) & set(area))
+        yield set(mines), set(area), [(1, col) for col in range(moving)]
+    rng = Random(0)
+    cells = list(product(range(7), range(9)))
+    examples = [(Field.random(7, 9, 13, seed=43).mine_cells, (3, 4))]
+    seeded = [(boards.pick(cells, 5 + number % 25, rng), cells[number]) for number in range(63)]
+    for some, click in [*seeded, *examples]:
+        zone = set(safe_zone(*click, 7, 9))
+        free = [cell for cell in cells if cell not in some and cell not in zone]
+        yield set(some), zone, boards.pick(free, len(zone.intersection(some)), rng)
 
 
 def _tosses() -> Iterator[tuple[list[list[float]], Cell, float]]:
+    """A coin may be less than the chance, just the same, or more."""
+    for rows, cols in boards.shapes(4, 3):
+        for tossed in product((0.1, 0.5, 0.9), repeat=rows * cols):
+            coins = [list(tossed[row * cols : (row + 1) * cols]) for row in range(rows)]
+            for start in product(range(rows), range(cols)):
+                yield coins, (start[0], start[1]), 0.5
     rng = Random(0)
-    for board in boards.scattered(200, 1, 6):
+    for board in [*boards.scattered(150, 2, 7), boards.empty(2, 12), boards.empty(12, 2)]:
         coins = [[int(rng.random() * 10) / 10 for _ in row] for row in board.mines]
-        chance = int(2 + rng.random() * 6) / 10
-        yield coins, board.start, chance
+        yield coins, board.start, int(rng.random() * 11) / 10
+    for chance in (0.1, 0.42, 1.0):
+        coins = [[round(rng.random(), 2) for _ in range(21)] for _ in range(11)]
+        yield coins, (5, 10), chance
 
 
 # ---- The exercises ----
 
-SPECS = [
-    Spec(Judge(safe_zone, Form.CELLS), CELL_AND_SIZE, places),
-    Spec(Judge(move_mines, Form.CELLS), (Kind.MINES, Kind.OTHER, Kind.OTHER), _moves),
-    Spec(Judge(grow, Form.CELLS), (Kind.GRID, Kind.START, Kind.OTHER), _tosses),
+EXERCISES = [
+    Exercise(safe_zone, _zones, returns="cells", **advice("safe_zone")),
+    Exercise(move_mines, _moves, returns="cells", **advice("move_mines")),
+    Exercise(grow, _tosses, returns="cells", mistakes=[START_UNPACKED], **advice("grow")),
 ]

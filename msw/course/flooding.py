@@ -1,18 +1,20 @@
 """Lesson 03: the flood fill. Its known mistakes are in `wrong_floods.py`."""
 
 from collections import deque
-from dataclasses import replace
-from functools import cache
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
 
-from msw.checker import boards
-from msw.checker.attempt import Form
-from msw.checker.boards import Board, positions
-from msw.checker.case import FLOOD, Case, Kind
-from msw.checker.judge import Judge
-from msw.checker.spec import Spec
+from msw.checker.case import Board
+from msw.checker.differences import other_cells
+from msw.checker.exercise import Exercise
+from msw.course import boards
+from msw.course.advice import advice, refuse_for, require
 from msw.course.neighbors import neighbors
-from msw.course.wrong_floods import KNOWN
+from msw.course.wrong_floods import OF_A_FLOOD, RIGHT_FLOOD
 from msw.engine.cells import Cell, Grid, cells_of, count
+from msw.running.display import brief
+from msw.running.results import as_cells
 
 # ---- References ----
 
@@ -69,40 +71,84 @@ def list_flood(counts: Grid, start: Cell) -> list[Cell]:
 # ---- Inputs ----
 
 
-@cache
-def clicks() -> list[Case]:
-    """Every click on up to 6 cells. Then every click on a zero, on up to 10 cells, 3x4 and 4x4."""
-    found = []
-    for shape in boards.shapes(16, 7):
-        size = shape[0] * shape[1]
-        if size <= 6:
-            for mines in boards.layouts(shape):
-                found += [Board(mines, safe) for safe in cells_of(~mines)]
-        elif size <= 10 or max(shape) <= 4:
-            for mines in boards.zero_patterns(shape):
-                found += [Board(mines, zero) for zero in cells_of(count(mines) == 0)]
-    return [Case.on(board, FLOOD) for board in found]
+_EXAMPLE = boards.board_of("......* ....... ....*.. ....... *.....*")
+
+
+def tiny_clicks() -> Iterator[Board]:
+    """Every click on up to 6 cells."""
+    for mines in boards.layouts(6, 6):
+        yield from (Board(mines, safe) for safe in cells_of(~mines))
+
+
+def clicks() -> Iterator[Board]:
+    """Those, and then every click on a zero: on up to 10 cells, 3x4 and 4x4."""
+    yield from tiny_clicks()
+    for rows, cols in boards.shapes(16, 7):
+        if rows * cols > 6 and (rows * cols <= 10 or max(rows, cols) <= 4):
+            for mines in boards.zero_patterns((rows, cols)):
+                yield from (Board(mines, zero) for zero in cells_of(count(mines) == 0))
+
+
+def _examples() -> list[Board]:
+    return [_EXAMPLE, boards.empty(4, 4)]
+
+
+def _wide_open() -> list[Board]:
+    """A flood that lets a cell join twice cannot finish here, however it tidies its list."""
+    return [boards.empty(14, 14)]
 
 
 def _cells() -> list[tuple[Grid, Cell]]:
-    return [(game.counts, game.cell) for game in positions()]
+    return [(board.counts, board.start) for board, _ in boards.with_cells_open(_EXAMPLE)]
 
 
 def _cells_in_a_game() -> list[tuple[Grid, Cell, set[Cell]]]:
-    return [(game.counts, game.cell, game.maybe_with_cell) for game in positions()]
+    games = boards.with_cells_open(_EXAMPLE)
+    return [(board.counts, board.start, opened) for board, opened in games]
+
+
+def _are_turns(got: Any, expected: list[Cell], counts: Grid, start: Cell) -> bool:
+    """Each cell once, ring by ring. Within a ring, the order is free."""
+    turns = as_cells(got)
+    require(not isinstance(got, set | dict), "no_list", got=brief(got))
+    refuse_for(*other_cells(turns, expected, (len(counts), len(counts[0]))))
+    steps = RIGHT_FLOOD(counts, start)
+    for cell, later in pairwise(turns):
+        require(steps[cell] <= steps[later], "out_of_turn", cell=cell, nearer=later)
+    return True
 
 
 # ---- The exercises ----
 
 
-_FLOOD_FILL = Spec(
-    Judge(flood_fill, Form.CELLS), FLOOD, clicks, larger=boards.up_to_largest, mistakes=KNOWN
-)
-
-SPECS = [
-    _FLOOD_FILL,
-    replace(_FLOOD_FILL, judge=Judge(list_flood, Form.CELLS), larger=boards.medium),
-    replace(_FLOOD_FILL, judge=Judge(flood_turns, Form.CELLS), larger=boards.medium),
-    Spec(Judge(spreads, Form.VALUE), (Kind.COUNTS, Kind.CELL), _cells),
-    Spec(Judge(new_neighbors, Form.CELLS), (Kind.COUNTS, Kind.CELL, Kind.OPENED), _cells_in_a_game),
+EXERCISES = [
+    Exercise(spreads, _cells, **advice("spreads")),
+    Exercise(
+        new_neighbors, _cells_in_a_game, returns="cells", tuples=True, **advice("new_neighbors")
+    ),
+    Exercise(
+        flood_fill,
+        boards.as_inputs("counts start", clicks),
+        larger=boards.as_inputs("counts start", boards.medium, _examples, boards.largest_flood),
+        returns="cells",
+        mistakes=OF_A_FLOOD,
+        **advice("flood_fill"),
+    ),
+    Exercise(
+        flood_turns,
+        boards.as_inputs("counts start", tiny_clicks, _examples, _wide_open),
+        larger=boards.as_inputs("counts start", boards.medium),
+        returns="cells",
+        accepts=_are_turns,
+        mistakes=OF_A_FLOOD,
+        **advice("flood_turns"),
+    ),
+    Exercise(
+        list_flood,
+        boards.as_inputs("counts start", clicks),
+        larger=boards.as_inputs("counts start", boards.medium, _examples),
+        returns="cells",
+        mistakes=OF_A_FLOOD,
+        **advice("list_flood"),
+    ),
 ]

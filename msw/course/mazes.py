@@ -2,24 +2,19 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import pairwise, permutations, product
 from random import Random
 from typing import Any
 
-from msw.checker import diagrams
-from msw.checker.attempt import Attempt, Fault, Form
-from msw.checker.boards import pick, shapes
-from msw.checker.case import Case, Kind
-from msw.checker.diagrams import Diagram
-from msw.checker.judge import Comparison, Judge, Quote
-from msw.checker.mistakes import Evidence, Mistakes
-from msw.checker.spec import Spec
-from msw.common.language import say
+from msw.checker.diagnosis import Evidence
+from msw.checker.exercise import Exercise
+from msw.common.language import Phrase
+from msw.course.advice import advice, known, refuse_for, require
+from msw.course.boards import pick, shapes
 from msw.course.distances import walk_back
+from msw.course.wrong_floods import START_UNPACKED, takes_the_newest
 from msw.engine.arguments import is_whole
 from msw.engine.cells import Cell, Shape, inside, neighbors
-from msw.running.display import brief
 from msw.running.results import as_cells
 
 # ---- References ----
@@ -99,7 +94,9 @@ def count_islands(world: Tiles) -> int:
 WALL, FLOOR = "#", "."
 
 Trip = tuple[Tiles, Cell, Cell]  # a grid, the start and the goal
-TRIP = (Kind.GRID, Kind.START, Kind.OTHER)
+
+_MAZE = "S..#..... .#.#.###. .#.....#. .###.#.#. .....#..E"
+_WORLD = "..##...# .###.#.# ##.#...# #.###### #..#..#."
 
 
 def from_text(text: str) -> Tiles:
@@ -118,14 +115,16 @@ def every_grid(shape: Shape) -> Iterator[Tiles]:
         yield [list(layout[row * cols : (row + 1) * cols]) for row in range(rows)]
 
 
-def seeded_grids(how_many: int, shortest: int, longest: int, densest: float) -> Iterator[Tiles]:
-    """`densest` is the largest chance of a wall."""
+def seeded_grids(
+    how_many: int, shortest: int, longest: int, densest: float, thinnest: float = 0
+) -> Iterator[Tiles]:
+    """The chance of a wall is from `thinnest` to `densest`."""
     rng = Random(0)
     sides = longest - shortest + 1
     for _ in range(how_many):
         rows = shortest + int(rng.random() * sides)
         cols = shortest + int(rng.random() * sides)
-        density = rng.random() * densest
+        density = thinnest + rng.random() * (densest - thinnest)
         yield [[_tile(density, rng) for _ in range(cols)] for _ in range(rows)]
 
 
@@ -151,116 +150,91 @@ def seeded_trips(grids: Iterator[Tiles]) -> Iterator[Trip]:
             yield trip(tiles, start, goal)
 
 
-def mazes() -> Iterator[Trip]:
+def _mazes() -> Iterator[Trip]:
     for shape in shapes(4, 3):
         for tiles in every_grid(shape):
             yield from every_trip(tiles)
     yield from every_trip(from_text("... ..."))
     yield trip(from_text("... ..."), (0, 1), (0, 1))
-    yield from seeded_trips(seeded_grids(110, 3, 7, densest=0.45))
+    yield from seeded_trips(seeded_grids(150, 3, 7, densest=0.45))
     yield trip(from_text("..... .###. .#.#. .#... .####"), (4, 0), (2, 2))
-    yield trip(from_text(FLOOR * 30), (0, 29), (0, 0))
+    for text in (_MAZE, FLOOR * 30):
+        for maze in (from_text(text), turned(from_text(text))):
+            first, *_, last = cells_with(maze, FLOOR + "SE")
+            plain = [[WALL if tile == WALL else FLOOR for tile in row] for row in maze]
+            yield from (trip(plain, first, last), trip(plain, last, first))
 
 
-def cells_in_mazes() -> Iterator[tuple[Tiles, Cell]]:
+def _larger_mazes() -> Iterator[Trip]:
+    """A search that heads for the goal needs room to go astray."""
+    return seeded_trips(seeded_grids(90, 7, 12, densest=0.4, thinnest=0.25))
+
+
+def _cells_in_mazes() -> Iterator[tuple[Tiles, Cell]]:
     yield from_text(FLOOR), (0, 0)
     for tiles in every_grid((3, 3)):
         if tiles[1][1] == FLOOR:
             yield tiles, (1, 1)
-    for tiles, start, goal in mazes():
-        yield tiles, start
-        yield tiles, goal
+    for tiles, start, goal in _mazes():
+        yield from ((tiles, start), (tiles, goal))
+    for letter in "KDo ":  # whatever is no wall is free
+        yield [[FLOOR, letter]], (0, 0)
+        yield [[letter] * 3 for _ in range(3)], (1, 1)
 
 
-def chessboards() -> Iterator[Trip]:
+def _chessboards() -> Iterator[Trip]:
     yield trip(from_text("... ..."), (0, 0), (1, 2))
     yield trip(from_text("... ..."), (0, 0), (0, 0))
     yield trip(from_text(".## ##."), (0, 0), (1, 2))
-    yield from every_trip(from_text("... ... ..."))
-    yield from seeded_trips(seeded_grids(70, 3, 6, densest=0.35))
-    yield trip(from_text("........ " * 8), (0, 0), (7, 7))
+    for text in ("... ... ...", ".... .... ....", "... ... ... ..."):
+        yield from every_trip(from_text(text))
+    yield from seeded_trips(seeded_grids(90, 3, 7, densest=0.35))
+    for goal in ((1, 1), (7, 7)):
+        yield trip(from_text("........ " * 8), (0, 0), goal)
     yield trip(from_text("............ " * 3), (0, 11), (0, 0))
+    yield trip(from_text("... " * 12), (11, 0), (0, 0))
 
 
 def worlds() -> Iterator[tuple[Tiles]]:
-    for shape in shapes(6, 4):
+    for shape in [*shapes(6, 6), (3, 3)]:
         for tiles in every_grid(shape):
             yield (tiles,)
-    for tiles in seeded_grids(50, 3, 7, densest=0.8):
+    for tiles in seeded_grids(60, 3, 7, densest=0.8):
         yield (tiles,)
-    yield (from_text("..... .###. .#.#. .###. ....."),)
+    for text in ("..... .###. .#.#. .###. .....", _WORLD, ".#" * 12):
+        yield from ((from_text(text),), (turned(from_text(text)),))
+
+
+def turned(tiles: Tiles) -> Tiles:
+    return [list(column) for column in zip(*tiles, strict=True)]
 
 
 def _tile(density: float, rng: Random) -> str:
     return WALL if rng.random() < density else FLOOR
 
 
-# ---- The judge of a path: any shortest one is right ----
+# ---- What is right: any shortest path ----
 
 
-@dataclass(frozen=True)
-class PathJudge(Judge):
-    def read(self, answer: Any) -> Any:
-        """Unlike a flood's cells, those of a path keep their order."""
-        return as_cells(answer)
-
-    def fault_in(self, attempt: Attempt) -> Fault | None:
-        return Fault.DIFFERS if _complaint(attempt) else None
-
-    def draw(self, attempt: Attempt) -> list[Diagram]:
-        drawn = diagrams.of_input(attempt.case)
-        if attempt.expected:
-            drawn.append(_numbered(say("teacher.one_right"), attempt.expected, attempt.case))
-        if attempt.got:
-            drawn.append(_numbered(say("check.got"), attempt.got, attempt.case))
-        return drawn
-
-    def compare(self, attempt: Attempt) -> Comparison:
-        if attempt.fault is Fault.UNREADABLE:
-            sentence = say("judges.no_path", got=brief(attempt.run.value))
-            return self.compare_saying(attempt, sentence)
-        if attempt.fault is not Fault.DIFFERS:
-            return super().compare(attempt)
-        comparison = self.compare_saying(attempt, _complaint(attempt))
-        returned = Quote(say("check.got"), brief(attempt.run.value))
-        return replace(comparison, quotes=[returned, *comparison.quotes])
+def _is_a_shortest_path(got: Any, shortest: list[Cell], *trip: Any) -> bool:
+    path = as_cells(got)
+    require(path or not shortest, "there_is_a_way")
+    require(shortest or not path, "there_is_no_way")
+    if path:
+        _require_a_way(path, *trip)
+    require(len(path) == len(shortest), "too_long", got=len(path) - 1, fewest=len(shortest) - 1)
+    return True
 
 
-def why_it_is_no_way(path: list[Cell], case: Case) -> str:
-    """Empty if these cells, one or more, lead from the start to the goal."""
-    maze, start, goal = case.args
-    assert case.shape
-    if path[0] != start:
-        return say("judges.other_start", got=path[0], start=start)
-    if path[-1] != goal:
-        return say("judges.other_goal", got=path[-1], goal=goal)
+def _require_a_way(path: list[Cell], maze: Tiles, start: Cell, goal: Cell) -> None:
+    require(path[0] == start, "other_start", got=path[0], start=start)
+    require(path[-1] == goal, "other_goal", got=path[-1], goal=goal)
     for here, there in pairwise(path):
-        if not inside(there, case.shape):
-            return say("check.outside", cells=there)
-        if maze[there[0]][there[1]] == WALL:
-            return say("judges.on_a_wall", cell=there)
-        if abs(here[0] - there[0]) + abs(here[1] - there[1]) != 1:
-            return say("judges.no_step", here=here, there=there)
-    return ""
-
-
-def _complaint(attempt: Attempt) -> str:
-    path, shortest = attempt.got, attempt.expected
-    if not path:
-        return say("judges.there_is_a_way") if shortest else ""
-    if not shortest:
-        return f"{say('judges.there_is_no_way')} {why_it_is_no_way(path, attempt.case)}"
-    if flaw := why_it_is_no_way(path, attempt.case):
-        return flaw
-    if len(path) > len(shortest):
-        return say("judges.too_long", got=len(path) - 1, fewest=len(shortest) - 1)
-    return ""
-
-
-def _numbered(title: str, path: list[Cell], case: Case) -> Diagram:
-    diagram = diagrams.of_cells(title, path, case)
-    numbers = {cell: str(step) for step, cell in enumerate(path) if not diagram.is_wall(cell)}
-    return replace(diagram, texts=diagram.texts | numbers)
+        if not inside(there, (len(maze), len(maze[0]))):
+            refuse_for(Phrase("check.outside", cells=there))
+        require(maze[there[0]][there[1]] != WALL, "on_a_wall", cell=there)
+        is_a_step = abs(here[0] - there[0]) + abs(here[1] - there[1]) == 1
+        require(is_a_step, "no_step", here=here, there=there)
 
 
 # ---- Known mistakes ----
@@ -268,124 +242,111 @@ def _numbered(title: str, path: list[Cell], case: Case) -> Diagram:
 
 NO_WAY = -1
 
-OF_NEIGHBORS = Mistakes()
-OF_A_PATH = Mistakes()
-OF_FEWEST_STEPS = Mistakes()  # for a function that returns their number, or NO_WAY
-OF_ISLANDS = Mistakes()
 
-
-def _free_cells_around(maze: Tiles, cell: Cell) -> list[Cell]:
+def with_diagonals(maze: Tiles, cell: Cell) -> list[Cell]:
     around = neighbors(cell, (len(maze), len(maze[0])))
-    return [(row, col) for row, col in around if maze[row][col] != "#"]
+    return [(row, col) for row, col in around if maze[row][col] != WALL]
 
 
-OF_NEIGHBORS.add_lookalike("diagonal-steps", _free_cells_around)
-
-
-@OF_NEIGHBORS.lookalike("ignores-walls")
 def walls_too(maze: Tiles, cell: Cell) -> list[Cell]:
     return maze_neighbors([[FLOOR] * len(row) for row in maze], cell)
 
 
-@OF_NEIGHBORS.lookalike("dots-only")
-def without_start_and_goal(maze: Tiles, cell: Cell) -> list[Cell]:
-    return [(row, col) for row, col in maze_neighbors(maze, cell) if maze[row][col] == FLOOR]
+def only_onto(tiles: str) -> Any:
+    return lambda maze, cell: [(r, c) for r, c in maze_neighbors(maze, cell) if maze[r][c] in tiles]
 
 
-@OF_NEIGHBORS.add("negative-index")
-def has_a_place_before_the_board(evidence: Evidence) -> bool:
-    return any(min(cell) < 0 for cell in evidence.failure.got or ())
-
-
-@OF_A_PATH.add("never-finishes")
-def runs_away(evidence: Evidence) -> bool:
-    return evidence.failure.run.ran_away
-
-
-def takes_the_newest(evidence: Evidence) -> bool:
-    return evidence.trace(evidence.failure.case).worklist in ("stack", "recursion")
-
-
-@OF_A_PATH.add("detour-by-stack")
-def walks_a_longer_way(evidence: Evidence) -> bool:
-    failure = evidence.failure
-    is_a_way = failure.got and not why_it_is_no_way(failure.got, failure.case)
-    return bool(is_a_way) and takes_the_newest(evidence)
-
-
-@OF_A_PATH.add("no-way-forgotten")
-def has_no_result_only_with_no_way(evidence: Evidence) -> bool:
-    return all(_has_no_way(attempt) and attempt.got is None for attempt in evidence.wrong)
-
-
-def _has_no_way(attempt: Attempt) -> bool:
-    return bool(attempt.expected == [])
-
-
-@OF_FEWEST_STEPS.add("no-way-forgotten")
-def wrong_only_with_no_way(evidence: Evidence) -> bool:
-    """A number of steps is no forgotten answer: that search has found a way that is not there."""
-    for attempt in evidence.wrong:
-        found_a_way = is_whole(attempt.got) and attempt.got > 0
-        if attempt.expected != NO_WAY or found_a_way:
-            return False
-    return True
-
-
-@OF_FEWEST_STEPS.add("starts-at-one")
-def one_too_many(evidence: Evidence) -> bool:
-    with_a_way = [attempt for attempt in evidence.attempts if attempt.expected != NO_WAY]
-    return bool(with_a_way) and all(each.got == each.expected + 1 for each in with_a_way)
-
-
-@OF_FEWEST_STEPS.add("detour-by-stack")
-def too_many_steps(evidence: Evidence) -> bool:
-    got, expected = evidence.failure.got, evidence.failure.expected
-    return is_whole(got) and got > expected > 0 and takes_the_newest(evidence)
-
-
-@OF_ISLANDS.lookalike("counts-land-cells")
 def every_cell_an_island(world: Tiles) -> int:
     return len(cells_with(world, FLOOR))
 
 
-@OF_ISLANDS.lookalike("diagonal-steps")
 def joined_at_corners(world: Tiles) -> int:
     islands: list[set[Cell]] = []
     for cell in cells_with(world, FLOOR):
-        around = _free_cells_around(world, cell)
+        around = with_diagonals(world, cell)
         touched = [island for island in islands if not island.isdisjoint(around)]
         islands = [island for island in islands if island not in touched]
         islands.append({cell}.union(*touched))
     return len(islands)
 
 
+def has_a_place_before_the_board(evidence: Evidence) -> bool:
+    return any(min(cell) < 0 for cell in evidence.failure.got)
+
+
+def runs_away(evidence: Evidence) -> bool:
+    return evidence.failure.run.ran_away
+
+
+def walks_a_longer_way(evidence: Evidence) -> bool:
+    failure = evidence.failure
+    _require_a_way(failure.got, *failure.case.args)
+    return takes_the_newest(evidence)
+
+
+def takes_too_many_steps(evidence: Evidence) -> bool:
+    failure = evidence.failure
+    return failure.got > failure.expected > 0 and takes_the_newest(evidence)
+
+
+def is_wrong_only_with_no_way(evidence: Evidence) -> bool:
+    """A path, or a number of steps, is no forgotten answer: it is a way that is not there."""
+    for attempt in evidence.wrong:
+        found_a_way = attempt.got > 0 if is_whole(attempt.got) else bool(attempt.got)
+        if attempt.expected not in (NO_WAY, []) or found_a_way:
+            return False
+    return True
+
+
+def is_one_too_many(evidence: Evidence) -> bool:
+    with_a_way = [attempt for attempt in evidence.finished if attempt.expected != NO_WAY]
+    return bool(with_a_way) and all(each.got == each.expected + 1 for each in with_a_way)
+
+
+_OF_NEIGHBORS = [
+    known("diagonal-steps", with_diagonals),
+    known("ignores-walls", walls_too),
+    known("dots-only", only_onto(FLOOR), only_onto(FLOOR + "SE"), only_onto(FLOOR + "E")),
+    known("negative-index", when=has_a_place_before_the_board),
+]
+_OF_A_PATH = [
+    known("never-finishes", when=runs_away),
+    known("detour-by-stack", when=walks_a_longer_way),
+    known("no-way-forgotten", when=is_wrong_only_with_no_way),
+    START_UNPACKED,
+]
+OF_FEWEST_STEPS = [  # for a function that returns their number, or NO_WAY
+    known("no-way-forgotten", when=is_wrong_only_with_no_way),
+    known("starts-at-one", when=is_one_too_many),
+    known("detour-by-stack", when=takes_too_many_steps),
+]
+_OF_ISLANDS = [
+    known("counts-land-cells", every_cell_an_island),
+    known("diagonal-steps", joined_at_corners),
+]
+
+
 # ---- The exercises ----
 
 
-SPECS = [
-    Spec(
-        Judge(maze_neighbors, Form.CELLS),
-        (Kind.GRID, Kind.CELL),
-        cells_in_mazes,
-        mistakes=OF_NEIGHBORS,
+EXERCISES = [
+    Exercise(
+        maze_neighbors,
+        _cells_in_mazes,
+        returns="cells",
+        tuples=True,
+        mistakes=_OF_NEIGHBORS,
+        **advice("maze_neighbors"),
     ),
-    Spec(
-        PathJudge(maze_path, Form.CELLS),
-        TRIP,
-        mazes,
-        mistakes=OF_A_PATH,
+    Exercise(
+        maze_path,
+        _mazes,
+        larger=_larger_mazes,
+        returns="path",
+        accepts=_is_a_shortest_path,
+        mistakes=_OF_A_PATH,
+        **advice("maze_path"),
     ),
-    Spec(
-        Judge(knight_moves, Form.VALUE),
-        TRIP,
-        chessboards,
-        mistakes=OF_FEWEST_STEPS,
-    ),
-    Spec(
-        Judge(count_islands, Form.VALUE),
-        (Kind.GRID,),
-        worlds,
-        mistakes=OF_ISLANDS,
-    ),
+    Exercise(knight_moves, _chessboards, mistakes=OF_FEWEST_STEPS, **advice("knight_moves")),
+    Exercise(count_islands, worlds, mistakes=_OF_ISLANDS, **advice("count_islands")),
 ]

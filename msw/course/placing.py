@@ -1,31 +1,19 @@
-"""Lesson 01: placing mines.
+"""Lesson 01: placing mines. Any k cells are right, if all layouts are equally likely."""
 
-Any k cells are right, if all layouts are equally likely. So the judge draws many placements, and
-asks `fairness.py`. The known mistakes are in `wrong_placements.py`.
-"""
-
-import math
 import random
-from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from enum import Enum, auto
-from itertools import combinations
 from typing import Any
 
-from msw.checker import boards
-from msw.checker.attempt import Attempt, Fault, Form
-from msw.checker.case import Case, Kind
-from msw.checker.diagrams import STAR, Diagram, Look, of_input
-from msw.checker.judge import Comparison, Judge, impossible_cells
-from msw.checker.spec import Spec
-from msw.common.language import say
-from msw.course.fairness import DRAWS, Layout, Tally, is_uneven, repeated
-from msw.course.wrong_placements import KNOWN
-from msw.engine.cells import Cell, Shape, inside
+from msw.checker.attempt import Fault
+from msw.checker.diagnosis import Evidence
+from msw.checker.differences import other_cells
+from msw.checker.exercise import Exercise
+from msw.course import boards
+from msw.course.advice import advice, known, refuse_for, require
+from msw.engine.cells import Cell, inside
 from msw.running.functions import Function
-from msw.running.results import Unreadable
-from msw.running.run import Run
+from msw.running.results import as_cells
+from msw.running.run import Reason
 
 # ---- References ----
 
@@ -64,161 +52,144 @@ def place_mines(rows: int, cols: int, k: int) -> list[Cell]:
 # ---- Inputs ----
 
 
-_PLACEMENT = (Kind.ROWS, Kind.COLS, Kind.MINE_COUNT)
-_SEEDS = range(11, 0, -1)
+Placement = tuple[int, int, int]  # rows, cols and k
 
-
-def _placements() -> Iterator[Case]:
-    for rows, cols in boards.shapes(9, 4):
-        for k in range(1, rows * cols + 1):
-            yield from _tries(rows, cols, k)
-    for rows, cols in boards.shapes(9, 4):  # no mine at all is the least telling, so it is last
-        yield from _tries(rows, cols, 0)
-
-
-def _tries(rows: int, cols: int, k: int) -> Iterator[Case]:
-    """One size with several seeds. Fairness is slow to test, so it waits for the last of them."""
-    args = (rows, cols, k)
-    for seed in _SEEDS:
-        yield Case(args, _PLACEMENT, seed=seed)
-    if args in DRAWS:
-        yield FairnessCase(args, _PLACEMENT, seed=0)
-    else:
-        yield Case(args, _PLACEMENT, seed=0)
+_DRAWS = {
+    (1, 2, 1): 1000,
+    (2, 1, 1): 1000,
+    (1, 3, 1): 14000,  # the naive shuffle is the faintest common bias, and shows here
+    (3, 1, 1): 1000,
+    (1, 3, 2): 2000,
+    (2, 2, 1): 1000,
+    (2, 2, 2): 3000,
+    (1, 4, 2): 2000,
+    (2, 3, 3): 2000,
+    (3, 2, 2): 2000,
+    (3, 3, 2): 3000,
+    (4, 5, 1): 2000,
+}
 
 
 def _numbers() -> list[tuple[int, int]]:
-    return [(number, cols) for cols in (3, 4, 1, 10) for number in range(4 * cols)]
+    small = [(number, cols) for cols in (3, 4, 1, 2, 5, 10) for number in range(5 * cols)]
+    return [*small, (47, 8), (479, 30), (2499, 50)]
 
 
-# ---- The judge ----
+def _sizes() -> list[tuple[int, int]]:
+    return [*boards.shapes(36, 6), (1, 12), (12, 1), (6, 8), (11, 10)]
 
 
-_BATCH = 500
+def _placements(fewest_cells: int, most_cells: int) -> Iterator[Placement]:
+    """No mine at all is the least telling, so it comes last."""
+    for rows, cols in boards.shapes(most_cells, 4):
+        if rows * cols >= fewest_cells:
+            yield from ((rows, cols, k) for k in [*range(1, rows * cols + 1), 0])
 
 
-class FairnessCase(Case):
-    """A case that is also drawn many times, to see whether all layouts come up equally often."""
+def _larger_placements() -> list[Placement]:
+    """Mistakes are told apart on the first."""
+    on_boards = boards.as_inputs("rows cols k", boards.medium)()
+    return [(3, 5, 4), *_placements(7, 9), *on_boards, (6, 8, 10), (10, 10, 10)]
 
 
-class PlacementFault(Enum):
-    NUMBER = auto()
-    UNFAIR = auto()
+def _is_a_placement(got: Any, expected: Any, rows: int, cols: int, k: int) -> bool:
+    mines = as_cells(got)
+    on_the_board = [cell for cell in mines if inside(cell, (rows, cols))]
+    refuse_for(*other_cells(mines, on_the_board, (rows, cols)))
+    require(len(mines) == k, "number", got=len(mines), k=k)
+    return True
 
 
-@dataclass(eq=False)
-class UnfairAttempt(Attempt):
-    fault: Enum | None = PlacementFault.UNFAIR
-    one_run_shows_it: bool = False
-    tally: Tally = field(default_factory=Counter)
+# ---- Known mistakes ----
 
 
-class PlacementJudge(Judge):
-    def run_reference(self, case: Case, args: list[Any]) -> None:
-        return None
+def _drawn_from(spans: Callable[[int, int], tuple[range, range]]) -> Function:
+    """A function that places its mines fairly, but in these rows and columns."""
 
-    def fault_in(self, attempt: Attempt) -> Enum | None:
-        rows, cols, k = attempt.case.args
-        on_board = {cell for cell in attempt.got if inside(cell, (rows, cols))}
-        if len(on_board) != len(attempt.got):
-            return Fault.DIFFERS
-        return PlacementFault.NUMBER if len(on_board) != k else None
+    def wrong(rows: int, cols: int, k: int) -> list[Cell]:
+        row_span, col_span = spans(rows, cols)
+        cells = [(row, col) for row in row_span for col in col_span]
+        return random.sample(cells, min(k, len(cells)))
 
-    def over_many_runs(
-        self, fn: Function, case: Case, is_late: Callable[[], bool]
-    ) -> Attempt | None:
-        """Draw many layouts. Each must be valid, and all must come up about equally often."""
-        if not isinstance(case, FairnessCase):
-            return None
-        rows, cols, k = case.args
-        draws = DRAWS[rows, cols, k]
-        tally: Tally = Counter()
-        while tally.total() < draws and not is_late():
-            if failure := self._tally_a_batch(fn, case, tally):
-                return failure
-        if tally and is_uneven(tally, math.comb(rows * cols, k)):
-            return UnfairAttempt(case, Run(), tally=tally)
-        return None
-
-    def draw(self, attempt: Attempt) -> list[Diagram]:
-        if attempt.got is None:
-            return of_input(attempt.case)
-        rows, cols, _ = attempt.case.args
-        return [_placed_mines(attempt.got, (rows, cols))]
-
-    def compare(self, attempt: Attempt) -> Comparison:
-        if isinstance(attempt, UnfairAttempt):
-            return _commonest_and_rarest(attempt)
-        if attempt.fault is PlacementFault.NUMBER:
-            _, _, k = attempt.case.args
-            return self.compare_saying(attempt, say("judges.number", got=len(attempt.got), k=k))
-        if attempt.fault is Fault.DIFFERS:
-            return self.compare_saying(attempt, impossible_cells(attempt.got, attempt.case.shape))
-        return super().compare(attempt)
-
-    def _tally_a_batch(self, fn: Function, case: Case, tally: Tally) -> Attempt | None:
-        """Returns the first placement that is not valid, if there is one."""
-        batch = repeated(fn, case.args, _BATCH)
-        if not batch.returned:
-            return self.assess(case, batch, None)
-        for value in batch.value:
-            try:
-                layout = tuple(self.form.read(value))
-            except Unreadable:
-                return self.assess(case, Run(value), None)
-            if layout not in tally:
-                attempt = self.assess(case, Run(value), None)
-                if attempt.fault:
-                    return attempt
-            tally[layout] += 1
-        return None
+    return wrong
 
 
-def _placed_mines(mines: list[Cell], shape: Shape) -> Diagram:
-    looks = {}
-    for cell, times in Counter(mines).items():
-        if not inside(cell, shape):
-            looks[cell] = Look.EXTRA
-        elif times > 1:
-            looks[cell] = Look.WRONG
-        else:
-            looks[cell] = Look.IN_RESULT
-    return Diagram(say("check.got"), shape, dict.fromkeys(mines, STAR), looks)
+def _off_by(down: int, right: int) -> Function:
+    return _drawn_from(lambda rows, cols: (range(rows + down), range(cols + right)))
 
 
-def _commonest_and_rarest(attempt: UnfairAttempt) -> Comparison:
-    rows, cols, k = attempt.case.args
-    tally = attempt.tally
+def with_repeats(rows: int, cols: int, k: int) -> list[Cell]:
+    return [(random.randrange(rows), random.randrange(cols)) for _ in range(k)]
 
-    def percent(layout: Layout) -> int:
-        return round(100 * tally[layout] / tally.total())
 
-    def diagram(layout: Layout) -> Diagram:
-        title = say("judges.share", share=percent(layout))
-        return Diagram(title, (rows, cols), dict.fromkeys(layout, STAR))
+def a_coin_for_each_cell(rows: int, cols: int, k: int) -> list[Cell]:
+    return [cell for cell in all_cells(rows, cols) if random.random() < k / (rows * cols)]
 
-    layouts = sorted(combinations(all_cells(rows, cols), k), key=lambda layout: -tally[layout])
-    commonest, rarest = layouts[0], layouts[-1]
-    fair = round(100 / len(layouts))
-    sentence = say("judges.unfair", most=percent(commonest), least=percent(rarest), fair=fair)
-    return Comparison(sentence, [diagram(commonest), diagram(rarest)])
+
+def hangs_with_more_than_one(evidence: Evidence) -> bool:
+    failure = evidence.failure
+    return failure.run.stopped is Reason.STEPS and failure.case.given("k") > 1
+
+
+def is_unfair(evidence: Evidence) -> bool:
+    return evidence.failure.fault is Fault.UNFAIR
+
+
+def is_always_the_same(evidence: Evidence) -> bool:
+    return is_unfair(evidence) and evidence.failure.shares[0][1] == 1
+
+
+def is_unfair_with_one_mine(evidence: Evidence) -> bool:
+    return is_unfair(evidence) and evidence.failure.case.given("k") == 1
+
+
+_MISTAKES = [
+    known("inclusive-randint", _off_by(1, 1), _off_by(1, 0), _off_by(0, 1)),
+    known("last-row-never", _off_by(-1, -1), _off_by(-1, 0), _off_by(0, -1)),
+    known("one-based", _drawn_from(lambda rows, cols: (range(1, rows + 1), range(1, cols + 1)))),
+    known("first-row-never", _drawn_from(lambda rows, cols: (range(1, rows), range(1, cols)))),
+    known("swapped-rows-cols", lambda rows, cols, k: place_mines(cols, rows, k)),
+    known(
+        "square-only",
+        lambda rows, cols, k: place_mines(rows, rows, k),
+        lambda rows, cols, k: place_mines(cols, cols, k),
+    ),
+    known(
+        "count-off-by-one",
+        lambda rows, cols, k: place_mines(rows, cols, k - 1),
+        lambda rows, cols, k: place_mines(rows, cols, k + 1),
+    ),
+    known("duplicates", with_repeats),
+    known("collisions-lost", lambda rows, cols, k: set(with_repeats(rows, cols, k))),
+    known("probability-per-cell", a_coin_for_each_cell),
+    known("returns-in-loop", lambda rows, cols, k: place_mines(rows, cols, 1)),
+    known("first-k-cells", lambda rows, cols, k: all_cells(rows, cols)[:k]),
+    known("endless-retry", when=hangs_with_more_than_one),
+    known("same-every-time", when=is_always_the_same),
+    known("biased-shuffle-or-scan", when=is_unfair_with_one_mine),
+    known("uneven-layouts", when=is_unfair),
+]
 
 
 # ---- The exercises ----
 
 
-_PLACE_MINES = Spec(
-    PlacementJudge(place_mines, Form.CELLS),
-    _PLACEMENT,
-    _placements,
-    larger=boards.up_to_largest_with_mines,
-    small_cells=6,
-    mistakes=KNOWN,
-)
+def _placing(reference: Function, *largest: Placement) -> Exercise:
+    return Exercise(
+        reference,
+        lambda: _placements(1, 6),
+        larger=lambda: [*_larger_placements(), *largest],
+        returns="cells",
+        accepts=_is_a_placement,
+        fair=_DRAWS,
+        mistakes=_MISTAKES,
+        **advice(reference.__name__),
+    )
 
-SPECS = [
-    _PLACE_MINES,
-    replace(_PLACE_MINES, judge=PlacementJudge(retry_mines, Form.CELLS), larger=boards.medium),
-    Spec(Judge(to_cell, Form.VALUE), (Kind.OTHER, Kind.COLS), _numbers),
-    Spec(Judge(all_cells, Form.CELLS), (Kind.ROWS, Kind.COLS), lambda: boards.shapes(25, 5)),
+
+EXERCISES = [
+    Exercise(to_cell, _numbers, returns="cell", tuples=True, **advice("to_cell")),
+    _placing(retry_mines),
+    Exercise(all_cells, _sizes, returns="cells", tuples=True, **advice("all_cells")),
+    _placing(place_mines, (50, 50, 358)),
 ]

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from msw.board.table import Table
-from msw.checker.boards import DEMO, DEMO_START, Board
-from msw.checker.case import Case, Kind
+from msw.checker.case import Board, Case
 from msw.checker.check import verdict_on
-from msw.course.catalog import EXERCISES
+from msw.course.boards import DEMO, DEMO_START
+from msw.course.catalog import EXERCISES, exercise_named
 from msw.course.stand_ins import Role, StandIns
 from msw.engine.cells import MINE, Cell, Grid, cells_of
 from msw.engine.flood import flood
@@ -67,7 +67,7 @@ def _scene_of_mishap(table: Table, rules: StandIns, role: Role) -> Scene:
     fn = rules.functions[role]
     case = rules.mishaps[role].case
     if role is Role.FLOOD_FILL:
-        return _flood_scene(table, fn, [[case.given(Kind.START)]], Cover())
+        return _flood_scene(table, fn, [[case.given("start")]], Cover())
     if not table.shows_mines:
         case = _on_another_board(fn, role, case)
     return scene(record(fn, case.setting()))
@@ -85,8 +85,8 @@ def _cover_before(guess: Guess, state: State) -> Cover:
 
 def _on_another_board(fn: Function, role: Role, case: Case) -> Case:
     """Placing and counting show every mine. So take a board where it fails, or else the demo."""
-    failing = verdict_on(fn, EXERCISES[role], EXERCISES).case
-    return failing or Case.on(Board(DEMO.mines, DEMO_START), case.kinds)
+    failing = verdict_on(fn, EXERCISES[role], exercise_named).case
+    return failing or Case(Board(DEMO.mines, DEMO_START).arguments(case.names), case.names)
 
 
 def _flood_scene(table: Table, fn: Function, calls: list[Call], cover: Cover) -> Scene:

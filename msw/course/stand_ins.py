@@ -7,9 +7,8 @@ from random import Random
 from typing import Any
 
 from msw.board.match import BoardRules, Notice
-from msw.checker.attempt import Attempt
-from msw.checker.boards import Board
-from msw.checker.case import FLOOD, Case
+from msw.checker.attempt import Attempt, attempt_at
+from msw.checker.case import FLOOD, Board, Case
 from msw.common.language import say
 from msw.course.catalog import EXERCISES
 from msw.engine.cells import Cell, Grid, Shape, inside, mask_of
@@ -75,9 +74,7 @@ class StandIns(BoardRules):
         shape = game.field.shape
         rows, cols = shape
         seed = int(Random(game.seed).random() * SEEDS)
-        case = Case(
-            (rows, cols, game.field.mine_count), EXERCISES[Role.PLACE_MINES].kinds, seed=seed
-        )
+        case = Case((rows, cols, game.field.mine_count), ("rows", "cols", "k"), seed=seed)
         cells = self._call(Role.PLACE_MINES, case, lambda got: _is_playable(got, shape))
         if cells is not None:
             game.state.field = Field(mask_of(cells, shape))
@@ -86,7 +83,8 @@ class StandIns(BoardRules):
     def count_neighbors(self, field: Field) -> Grid:
         if Role.COUNT_NEIGHBORS not in self.functions:
             return super().count_neighbors(field)
-        case = Case.on(Board(field.mines), EXERCISES[Role.COUNT_NEIGHBORS].kinds)
+        names = ("mines", "rows", "cols")
+        case = Case(Board(field.mines).arguments(names), names)
         counts = self._call(Role.COUNT_NEIGHBORS, case, lambda got: _is_showable(got, field.shape))
         if counts is None:
             return super().count_neighbors(field)
@@ -114,7 +112,7 @@ class StandIns(BoardRules):
     def _call(self, role: Role, case: Case, is_usable: Callable[[Any], bool]) -> Any:
         """Run the student's function, and note what is amiss. None means: use the built-in."""
         fn = self.functions[role]
-        attempt = EXERCISES[role].judge.attempt(fn, case, _STEPS_PER_CALL)
+        attempt = attempt_at(EXERCISES[role], fn, case, _STEPS_PER_CALL)
         usable = attempt.got is not None and is_usable(attempt.got)
         if attempt.fault:
             if usable:

@@ -1,25 +1,21 @@
 """Lesson 06: the rules and the handlers behind a grid of buttons."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from enum import Enum
+from dataclasses import dataclass
+from itertools import product
+from random import Random
 from typing import Any, TypedDict
 
-import numpy as np
-
-from msw.checker.attempt import Attempt, Fault, Form
-from msw.checker.boards import positions
-from msw.checker.case import Case, Kind
-from msw.checker.judge import STEPS, Comparison, Judge
-from msw.checker.spec import Spec
-from msw.checker.special_judges import InPlaceJudge, comparable
-from msw.common.language import say
+from msw.checker.case import Board
+from msw.checker.differences import should_be
+from msw.checker.exercise import Exercise
+from msw.course import boards
+from msw.course.advice import advice, refuse_for, require
 from msw.course.given_floods import flood_fill
-from msw.engine.cells import MINE, Cell, Grid, cells_of
+from msw.engine.cells import Cell, Grid, cells_of
 from msw.running.display import brief
-from msw.running.functions import Function, in_place_of
-from msw.running.guard import guarded
-from msw.running.run import Run
+from msw.running.functions import Function
+from msw.running.results import as_value
 
 # ---- References ----
 
@@ -78,177 +74,134 @@ def handle_teszt(change: dict[str, bool], state: GameState) -> None:
 
 # ---- Inputs ----
 
-_CLICK = (Kind.COUNTS, Kind.CELL, Kind.OTHER)
-_SWITCH = (Kind.OTHER, Kind.OTHER)
+
+_EXAMPLE = boards.board_of("....* ..... ..... *..*.")
 
 
-class _Print:
-    """The handler in the call that a report offers to paste. The judge brings one of its own."""
+def _endings() -> Iterator[tuple[Grid, set[Cell]]]:
+    """Any cells open on a tiny board. On a larger one, a win, and each cell that would spoil it."""
+    for mines in boards.layouts(4, 4):
+        if not mines.all():
+            for opened in boards.subsets(cells_of(mines | ~mines)):
+                yield Board(mines).counts, set(opened)
+    for board in [*boards.scattered(20, 2, 6), *boards.every_count(), _EXAMPLE]:
+        safe = set(cells_of(~board.mines))
+        yield from ((board.counts, safe), (board.counts, set()))
+        for cell in cells_of(board.mines | ~board.mines):
+            yield board.counts, safe ^ {cell}
 
-    def __call__(self, change: object) -> None:
-        print(change)
 
-    def __repr__(self) -> str:
-        return "print"
+def _buttons() -> Iterator[tuple[Grid, Cell, set[Cell], bool]]:
+    for (board, opened), teszt in product(boards.with_cells_open(_EXAMPLE), (False, True)):
+        yield board.counts, board.start, opened, teszt
 
 
-def _endings() -> list[tuple[Grid, set[Cell]]]:
-    lost = [([[-1, 1]], {(0, 0)}), ([[-1, 1]], {(0, 0), (0, 1)})]
-    return lost + [(game.counts, game.opened) for game in positions()]
+def _games() -> Iterator[tuple[Board, set[Cell]]]:
+    """A click, after earlier ones that have opened what they really would."""
+    for mines in boards.layouts(4, 4):
+        cells = cells_of(mines | ~mines)
+        for earlier in [[], *([safe] for safe in cells_of(~mines))]:
+            for cell in cells:
+                yield Board(mines, cell), _opened_by(earlier, Board(mines))
+    rng = Random(0)
+    for board in [*boards.scattered(80, 2, 7), boards.empty(2, 12), *[_EXAMPLE] * 10]:
+        safe = cells_of(~board.mines)
+        for how_many in range(min(3, len(safe))):
+            [cell] = boards.pick(cells_of(board.mines | ~board.mines), 1, rng)
+            yield Board(board.mines, cell), _opened_by(boards.pick(safe, how_many, rng), board)
+
+
+def _opened_by(clicks: list[Cell], board: Board) -> set[Cell]:
+    return {cell for click in clicks for cell in flood_fill(board.counts, click)}
 
 
 def _clicks() -> list[tuple[Grid, Cell, set[Cell]]]:
-    return [(game.counts, game.cell, game.opened) for game in positions()]
+    return [(board.counts, board.start, opened) for board, opened in _games()]
 
 
-def _buttons() -> list[tuple[Grid, Cell, set[Cell], bool]]:
-    return [(game.counts, game.cell, game.maybe_with_cell, game.teszt) for game in positions()]
-
-
-def _clicks_in_a_game() -> Iterator[Case]:
-    """Each position as it is, and then lost. The lesson's game takes no click after a win."""
-    for game in positions():
-        if has_won(game.counts, game.opened):
+def _clicks_with_a_state() -> Iterator[tuple[Grid, Cell, GameState]]:
+    """Each game as it is, and then lost. The lesson's game takes no click after a win."""
+    for number, (board, opened) in enumerate(_games()):
+        if has_won(board.counts, opened):
             continue
-        states = [GameState(opened=game.opened, lost=False, teszt=game.teszt)]
-        mines = cells_of(np.array(game.counts) == MINE)
-        if mines:
-            states.append(GameState(opened=game.opened | {mines[0]}, lost=True, teszt=game.teszt))
-        for state in states:
-            yield Case((game.counts, game.cell, state), _CLICK, names=("counts", "cell", "state"))
+        teszt = number % 3 == 2
+        yield board.counts, board.start, GameState(opened=opened, lost=False, teszt=teszt)
+        for mine in cells_of(board.mines)[-1:]:
+            lost = GameState(opened=opened | {mine}, lost=True, teszt=teszt)
+            yield board.counts, board.start, lost
 
 
-def _switches() -> Iterator[Case]:
+def _switches() -> Iterator[tuple[Any, GameState]]:
     from traitlets.utils.bunch import Bunch  # as a real change, it allows change.new too
 
     for opened, lost in [(set(), False), ({(0, 0)}, False), ({(0, 0)}, True)]:
         for new in (True, False):
-            change = Bunch(
-                old=not new, new=new, name="value", type="change", owner=Bunch(value=new)
-            )
-            state = GameState(opened=opened, lost=lost, teszt=not new)
-            yield Case((change, state), _SWITCH, names=("change", "state"))
+            change = Bunch(old=not new, new=new, name="value", type="change")
+            change["owner"] = Bunch(value=new)
+            yield change, GameState(opened=opened, lost=lost, teszt=not new)
 
 
-# ---- Judges: of a handler, and of a function that makes a widget ----
+# ---- What is right ----
 
 
-@dataclass(frozen=True)
-class StateJudge(InPlaceJudge):
-    """For a handler that changes the dict `state`. It names the first entry that is wrong."""
-
-    def assess(self, case: Case, run: Run, reference_run: Run | None) -> Attempt:
-        """A handler may keep entries of its own in the dict."""
-        if run.returned and reference_run:
-            run.value = {key: run.value[key] for key in reference_run.value if key in run.value}
-        return super().assess(case, run, reference_run)
-
-    def compare(self, attempt: Attempt) -> Comparison:
-        if attempt.fault is Fault.DIFFERS and attempt.reference_run:
-            state = attempt.run.value
-            for key, expected in attempt.reference_run.value.items():
-                if key in state and comparable(state[key]) != comparable(expected):
-                    sentence = say(
-                        "teacher.differs_after",
-                        name=f'state["{key}"]',
-                        got=brief(state[key]),
-                        expected=brief(expected),
-                    )
-                    return self.compare_saying(attempt, sentence)
-        return super().compare(attempt)
-
-
-class ToggleFault(Enum):
-    """Each value is a key of judges.toml."""
-
-    NOT_A_TOGGLE = "not_a_toggle"
-    WRONG_LABEL = "wrong_label"
-    STARTS_ON = "starts_on"
-    DISABLED = "disabled"
-    CALLED_EARLY = "called_early"
-    NEVER_CALLED = "never_called"
-    OTHER_ARGUMENT = "other_argument"
-    OTHER_CALLS = "other_calls"
-
-
-@dataclass
-class _Trial:
-    """Has a student's function make its toggle, and then presses that twice."""
-
-    made: Any = None
-    changes: list[object] = field(default_factory=list)  # one for each call of the handler
-    fault: ToggleFault | None = None
-
-    def handler(self, change: object = None) -> None:
-        self.changes.append(change)
-
-    def run(self, make_toggle: Function) -> None:
-        self.made = make_toggle(self.handler)
-        self.fault = self._fault_at_first() or self._fault_when_pressed()
-
-    def _fault_at_first(self) -> ToggleFault | None:
-        from ipywidgets import ToggleButton  # `import msw` must not load it
-
-        if not isinstance(self.made, ToggleButton):
-            return ToggleFault.NOT_A_TOGGLE
-        if self.made.description.strip().lower() != "teszt":
-            return ToggleFault.WRONG_LABEL
-        if self.made.value:
-            return ToggleFault.STARTS_ON
-        if self.made.disabled:
-            return ToggleFault.DISABLED
-        return ToggleFault.CALLED_EARLY if self.changes else None
-
-    def _fault_when_pressed(self) -> ToggleFault | None:
-        for value in (True, False):
-            self.made.set_state({"value": value})  # as a press in the browser does
-        if not self.changes:
-            return ToggleFault.NEVER_CALLED
-        told = []
-        for change in self.changes:
-            if not isinstance(change, dict) or "new" not in change:
-                return ToggleFault.OTHER_ARGUMENT
-            told.append(change["new"])
-        return None if told == [True, False] else ToggleFault.OTHER_CALLS
+def _is_the_state(got: dict[str, Any], expected: dict[str, Any], *args: Any) -> bool:
+    """A handler may keep entries of its own in the dict."""
+    for key, right in expected.items():
+        if as_value(got[key]) != right:
+            refuse_for(should_be(f'state["{key}"]', got[key], right))
+    return True
 
 
 @dataclass(frozen=True)
-class ToggleJudge(Judge):
-    """For a function that takes a handler, and returns a toggle that calls it."""
+class Pressed:
+    """What was seen of the thing that a student's function made."""
 
-    def attempt(self, fn: Function, case: Case, steps: int = STEPS) -> Attempt:
-        trial = _Trial()
-        run = guarded(in_place_of(fn, trial.run), [fn], steps)
-        run.value = trial.made
-        if not run.returned:
-            return Attempt(case, run, fault=Fault.CRASH)
-        if trial.made is None:
-            return Attempt(case, run, fault=Fault.NOTHING)
-        return Attempt(case, run, got=trial, fault=trial.fault)
+    text: str
+    is_a_toggle: bool
+    label: str = ""
+    starts_on: bool = False
+    is_disabled: bool = False
+    calls_before: int = 0  # of the handler
+    told: tuple[bool | None, ...] = ()  # the new value in each later call, if it had one
 
-    def compare(self, attempt: Attempt) -> Comparison:
-        if not isinstance(attempt.fault, ToggleFault):
-            return super().compare(attempt)
-        trial: _Trial = attempt.got
-        sentence = say(
-            f"judges.{attempt.fault.value}",
-            got=brief(trial.made),
-            label=brief(getattr(trial.made, "description", "")),
-            calls=len(trial.changes),
-        )
-        return self.compare_saying(attempt, sentence)
+
+def _press_twice(make_toggle: Function, handler: Function) -> Pressed | None:
+    """It brings a handler of its own. The given one is for a student who tries the call."""
+    from ipywidgets import ToggleButton  # `import msw` must not load it
+
+    changes: list[Any] = []
+    made = make_toggle(lambda change=None: changes.append(change))
+    if not isinstance(made, ToggleButton):
+        return None if made is None else Pressed(brief(made), is_a_toggle=False)
+    at_first = made.description, made.value, made.disabled, len(changes)
+    for value in (True, False):
+        made.set_state({"value": value})  # as a press in the browser does
+    told = tuple(change.get("new") if isinstance(change, dict) else None for change in changes)
+    return Pressed(brief(made), True, *at_first, told)
+
+
+def _is_the_toggle(got: Pressed, expected: Pressed, handler: Function) -> bool:
+    require(got.is_a_toggle, "not_a_toggle", got=got.text)
+    require(got.label.strip().lower() == "teszt", "wrong_label", label=brief(got.label))
+    require(not got.starts_on, "starts_on")
+    require(not got.is_disabled, "disabled")
+    require(not got.calls_before, "called_early")
+    require(got.told, "never_called")
+    require(None not in got.told, "other_argument")
+    require(got.told == expected.told, "other_calls", calls=len(got.told))
+    return True
 
 
 # ---- The exercises ----
 
 
-SPECS = [
-    Spec(Judge(has_won, Form.VALUE), (Kind.COUNTS, Kind.OPENED), _endings),
-    Spec(Judge(after_click, Form.CELLS), (Kind.COUNTS, Kind.CELL, Kind.OPENED), _clicks),
-    Spec(
-        Judge(button_text, Form.VALUE), (Kind.COUNTS, Kind.CELL, Kind.OPENED, Kind.OTHER), _buttons
+EXERCISES = [
+    Exercise(after_click, _clicks, returns="set", **advice("after_click")),
+    Exercise(handle_click, _clicks_with_a_state, accepts=_is_the_state, **advice("handle_click")),
+    Exercise(
+        teszt_toggle, [print], trial=_press_twice, accepts=_is_the_toggle, **advice("teszt_toggle")
     ),
-    Spec(StateJudge(handle_click, Form.VALUE, places=[2]), _CLICK, _clicks_in_a_game),
-    Spec(ToggleJudge(teszt_toggle, Form.VALUE), (Kind.OTHER,), lambda: [(_Print(),)]),
-    Spec(StateJudge(handle_teszt, Form.VALUE, places=[1]), _SWITCH, _switches),
+    Exercise(handle_teszt, _switches, accepts=_is_the_state, **advice("handle_teszt")),
+    Exercise(has_won, _endings, **advice("has_won")),
+    Exercise(button_text, _buttons, **advice("button_text")),
 ]

@@ -1,29 +1,18 @@
-"""Lesson 02's known mistakes in finding a cell's neighbors.
+"""Lesson 02's known mistakes: wrong ways to find a cell's neighbors, and to count.
 
-Counting and flooding go wrong in the same ways, so they use the slips and the fixed size too.
+A flood goes wrong by the same slips, so lesson 03 uses them too.
 """
 
-import ast
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 from math import inf
-from types import CodeType
 from typing import Any
 
-import numpy as np
-
-from msw.checker import boards
-from msw.checker.attempt import Attempt
-from msw.checker.case import Case, Kind
-from msw.checker.mistakes import LARGEST_FIXED_SIDE, Evidence, KnownMistake, Mistakes
-from msw.engine.cells import Cell, around
-from msw.running.functions import Function
-from msw.running.reach import lasting_values, with_helpers
-from msw.running.source import definition_of, lambda_of
-
-# ---- Slips: wrong ways to find neighbors ----
-
+from msw.checker.diagnosis import Evidence
+from msw.course.advice import known
+from msw.engine.cells import MINE, Cell, Grid, around
 
 Neighbors = Callable[[int, int, int, int], list[Cell]]  # of (row, col, rows, cols)
 
@@ -55,29 +44,8 @@ NO_BOUNDS = Near(top=-inf, left=-inf, bottom=inf, right=inf)
 NO_LOWER_BOUNDS = Near(top=-inf, left=-inf)
 
 
-def _without(*lost: Cell) -> Near:
+def without(*lost: Cell) -> Near:
     return Near([step for step in EIGHT_WAYS if step not in lost])
-
-
-MISSING_A_DIRECTION = [
-    *(_without(step) for step in EIGHT_WAYS),
-    _without((-1, -1), (1, 1)),
-    _without((-1, 1), (1, -1)),
-]
-
-_OFF_BY_ONE = [
-    Near(top=1, left=1),
-    Near(bottom=1, right=1),
-    Near(bottom=-1, right=-1),
-    Near(top=1, left=1, bottom=1, right=1),
-    Near(top=1, left=1, bottom=-1, right=-1),
-    Near(top=1),
-    Near(left=1),
-    Near(bottom=1),
-    Near(right=1),
-    Near(bottom=-1),
-    Near(right=-1),
-]
 
 
 def catches_index_errors(row: int, col: int, rows: int, cols: int) -> list[Cell]:
@@ -89,170 +57,180 @@ def wraps_around(row: int, col: int, rows: int, cols: int) -> list[Cell]:
     return [(r % rows, c % cols) for r, c in around(row, col)]
 
 
-SLIPS: list[tuple[str, Neighbors]] = [  # each after the name of its mistake
-    ("four-directions", FOUR_WAYS),
-    ("skips-row-and-column", Near([step for step in EIGHT_WAYS if 0 not in step])),
-    ("range-minus1-1", Near([step for step in EIGHT_WAYS if 1 not in step])),
-    *(("missing-direction", near) for near in MISSING_A_DIRECTION),
-    ("negative-wrap", NO_LOWER_BOUNDS),
-    ("no-bounds", NO_BOUNDS),
-    ("negative-wrap", catches_index_errors),
-    ("swapped-rows-cols", lambda row, col, rows, cols: CORRECT(row, col, cols, rows)),
-    ("square-only", lambda row, col, rows, cols: CORRECT(row, col, rows, rows)),
-    ("square-only", lambda row, col, rows, cols: CORRECT(row, col, cols, cols)),
-    *(("edge-off-by-one", near) for near in _OFF_BY_ONE),
-    ("negative-wrap", wraps_around),
-]
+def for_the_size(rows: int, cols: int) -> Neighbors:
+    return lambda row, col, *_: CORRECT(row, col, rows, cols)
 
 
-# ---- Code for one size of board ----
-# The numbers in and around the code tell which sizes to try. A run at each tells whether it fits.
+_FIXED_SIZES = [(4, 5), (5, 7), *((side, side) for side in (4, 5, 6, 8, 9, 10, 16))]
+
+SLIPS: dict[str, list[Neighbors]] = {
+    "four-directions": [FOUR_WAYS],
+    "skips-row-and-column": [Near([step for step in EIGHT_WAYS if 0 not in step])],
+    "range-minus1-1": [Near([step for step in EIGHT_WAYS if 1 not in step])],
+    "missing-direction": [
+        *(without(step) for step in EIGHT_WAYS),
+        without((-1, -1), (1, 1)),
+        without((-1, 1), (1, -1)),
+    ],
+    "no-bounds": [NO_BOUNDS],
+    "negative-wrap": [NO_LOWER_BOUNDS, catches_index_errors, wraps_around],
+    "swapped-rows-cols": [lambda row, col, rows, cols: CORRECT(row, col, cols, rows)],
+    "square-only": [
+        lambda row, col, rows, cols: CORRECT(row, col, rows, rows),
+        lambda row, col, rows, cols: CORRECT(row, col, cols, cols),
+    ],
+    "edge-off-by-one": [
+        Near(top=1, left=1),
+        Near(bottom=1, right=1),
+        Near(bottom=-1, right=-1),
+        Near(top=1, left=1, bottom=-1, right=-1),
+        *(Near(top=1), Near(left=1), Near(bottom=1), Near(right=1)),
+        *(Near(bottom=-1), Near(right=-1)),
+    ],
+    "fixed-board-size": [for_the_size(*size) for size in _FIXED_SIZES],
+}
 
 
-_LIKELY_NUMBERS = range(3, LARGEST_FIXED_SIDE + 1)
-_MOST_NUMBERS = 6
+# ---- Of `neighbors` itself ----
 
 
-def _is_written_for_one_size(evidence: Evidence) -> bool:
-    if any(attempt.run.ran_away for attempt in evidence.attempts):
-        return False  # each try would take long, and no fixed size makes code run away
-    sides = _likely_sides(evidence.fn)
-    return any(_is_written_for(evidence, rows, cols) for rows, cols in product(sides, sides))
-
-
-def _is_written_for(evidence: Evidence, rows: int, cols: int) -> bool:
-    if _attempt_at(evidence, rows, cols).fault:
-        return False
-    larger = _attempt_at(evidence, rows + 1, cols + 1)
-    if not larger.fault or larger.run.ran_away:
-        return False
-    if _attempt_at(evidence, rows - 1, cols - 1).fault:
-        return True
-    # It copes with smaller boards, so the size explains only a failure on a larger one.
-    failed_rows, failed_cols = evidence.failure.case.shape or (0, 0)
-    return failed_rows > rows or failed_cols > cols
-
-
-def _attempt_at(evidence: Evidence, rows: int, cols: int) -> Attempt:
-    """From the last corner of the board, and if that goes well, from the first."""
-    kinds = evidence.failure.case.kinds
-    mines = boards.empty(rows, cols).mines
-    if Kind.MINES in kinds:  # with none, there is nothing to count
-        mines[0, -1] = mines[-1, 0] = True
-    for corner in ((rows - 1, cols - 1), (0, 0)):
-        attempt = evidence.judge.attempt(evidence.fn, Case.on(boards.Board(mines, corner), kinds))
-        if attempt.fault:
-            break
-    return attempt
-
-
-def _likely_sides(fn: Function) -> list[int]:
-    numbers = []
-    for member in with_helpers(fn):
-        numbers += _constants_in(member.__code__)
-    for value in lasting_values(fn):
-        numbers += _sizes_in(value)
-    likely = {number for number in numbers if type(number) is int and number in _LIKELY_NUMBERS}
-    sides = set()
-    for number in sorted(likely)[:_MOST_NUMBERS]:
-        sides |= {number, number + 1}  # it may be a size, or a last index
-    return sorted(sides)
-
-
-def _constants_in(code: CodeType) -> list[Any]:
-    """They come from the source, as Python 3.14 leaves small numbers out of `co_consts`."""
-    definition = definition_of(code) or lambda_of(code)
-    nodes = ast.walk(definition) if definition else ()
-    return [node.value for node in nodes if isinstance(node, ast.Constant)]
-
-
-def _sizes_in(value: Any) -> list[Any]:
-    """What may be a side in a value such as 10, (9, 12), {"rows": 9}, or a whole board."""
-    match value:
-        case np.ndarray():
-            return list(value.shape)
-        case [list() as first_row, *_]:
-            return [len(value), len(first_row)]
-        case [rows, cols]:
-            return [rows, cols]
-        case dict():
-            return [item for key, item in value.items() if isinstance(key, str)]
-    return [value]
-
-
-FIXED_SIZE = KnownMistake("fixed-board-size", _is_written_for_one_size)
-
-
-# ---- The mistakes of `neighbors` itself ----
-
-
-KNOWN = Mistakes(FIXED_SIZE)
-
-
-@KNOWN.add("duplicate-direction")
-def one_direction_twice_and_one_never(evidence: Evidence) -> bool:
-    if not any(evidence.is_like(wrong) for wrong in MISSING_A_DIRECTION):
-        return False
-    return any(len(set(attempt.got)) < len(attempt.got) for attempt in evidence.attempts)
-
-
-@KNOWN.add("negative-index")
-def returns_cells_above_the_board(evidence: Evidence) -> bool:
-    unchecked: list[Neighbors] = [NO_LOWER_BOUNDS, catches_index_errors]
-    return any(map(evidence.is_like, unchecked)) and (-1, -1) in evidence.failure.got
-
-
-for mistake, slip in SLIPS:
-    KNOWN.add_lookalike(mistake, slip)
-
-
-@KNOWN.lookalike("negative-wrap")
-def wraps_but_leaves_itself_out(row: int, col: int, rows: int, cols: int) -> set[Cell]:
-    return set(wraps_around(row, col, rows, cols)) - {(row, col)}
-
-
-@KNOWN.lookalike("includes-self")
 def whole_block(row: int, col: int, rows: int, cols: int) -> list[Cell]:
     return [(row, col), *CORRECT(row, col, rows, cols)]
 
 
-@KNOWN.lookalike("returns-offsets")
 def steps_alone(row: int, col: int, rows: int, cols: int) -> list[Cell]:
     return [(r - row, c - col) for r, c in CORRECT(row, col, rows, cols)]
 
 
-@KNOWN.lookalike("swapped-rows-cols")
-def returns_column_first(row: int, col: int, rows: int, cols: int) -> list[Cell]:
+def column_first(row: int, col: int, rows: int, cols: int) -> list[Cell]:
     return [(c, r) for r, c in CORRECT(row, col, rows, cols)]
 
 
-@KNOWN.lookalike("swapped-rows-cols")
 def takes_column_first(row: int, col: int, rows: int, cols: int) -> list[Cell]:
     return CORRECT(col, row, cols, rows)
 
 
-@KNOWN.add("duplicates-in-result")
-def right_cells_but_repeated(evidence: Evidence) -> bool:
-    if not evidence.always_readable:
+def only_the_first(row: int, col: int, rows: int, cols: int) -> list[Cell]:
+    return CORRECT(row, col, rows, cols)[:1]
+
+
+def repeats_right_cells(evidence: Evidence) -> bool:
+    """Repeated cells bring more repeats, so on a larger board the run may have been stopped."""
+    if not evidence.is_always_readable or evidence.failure.got == evidence.failure.expected:
         return False
-    return all(set(attempt.got) == set(attempt.expected) for attempt in evidence.attempts)
+    are_right = all(set(each.got) == set(each.expected) for each in evidence.finished)
+    return are_right and len(evidence.failure.got) > len(evidence.failure.expected)
 
 
-@KNOWN.add("returns-in-loop")
-def one_line_of_the_right_cells(evidence: Evidence) -> bool:
-    if not evidence.always_readable:
-        return False
-    for attempt in evidence.attempts:
-        rows = {row for row, _ in attempt.got}
-        cols = {col for _, col in attempt.got}
-        in_one_line = len(rows) <= 1 or len(cols) <= 1
-        if not (in_one_line and set(attempt.got) <= set(attempt.expected)):
-            return False
-    return any(attempt.got for attempt in evidence.attempts)
+OF_NEIGHBORS = [
+    known("negative-index", NO_LOWER_BOUNDS, catches_index_errors),
+    *(known(name, *slips) for name, slips in SLIPS.items()),
+    known("includes-self", whole_block),
+    known("returns-offsets", steps_alone),
+    known("swapped-rows-cols", column_first, takes_column_first),
+    known("returns-in-loop", only_the_first, Near(EIGHT_WAYS[:3]), Near(EIGHT_WAYS[:1])),
+    known("duplicates-in-result", when=repeats_right_cells),
+]
 
 
-@KNOWN.add("bad-bounds")
-def wrong_only_at_the_edge(evidence: Evidence) -> bool:
-    if not evidence.always_readable:
-        return False
-    return all(len(attempt.expected) < len(EIGHT_WAYS) for attempt in evidence.wrong)
+# ---- Of counting. There are three ways to count, and each goes wrong by a slip in its own way ----
+
+
+def looks_in_the_set(neighbors: Neighbors, mines: set[Cell], rows: int, cols: int) -> Grid:
+    counts = _zeros(rows, cols)
+    for row, col in product(range(rows), range(cols)):
+        counts[row][col] = sum(cell in mines for cell in neighbors(row, col, rows, cols))
+    return _with_mines(counts, mines)
+
+
+def looks_in_a_grid(neighbors: Neighbors, mines: set[Cell], rows: int, cols: int) -> Grid:
+    counts = _with_mines(_zeros(rows, cols), mines)
+    for row, col in product(range(rows), range(cols)):
+        if (row, col) not in mines:
+            counts[row][col] = sum(counts[r][c] == MINE for r, c in neighbors(row, col, rows, cols))
+    return counts
+
+
+def each_mine_adds(neighbors: Neighbors, mines: set[Cell], rows: int, cols: int) -> Grid:
+    counts = _zeros(rows, cols)
+    for row, col in mines:
+        for r, c in neighbors(row, col, rows, cols):
+            counts[r][c] += 1
+    return _with_mines(counts, mines)
+
+
+_WAYS_TO_COUNT = (looks_in_the_set, looks_in_a_grid, each_mine_adds)
+right_counts = partial(each_mine_adds, CORRECT)
+
+
+def never_above_one(mines: set[Cell], rows: int, cols: int) -> Grid:
+    return [[min(count, 1) for count in row] for row in right_counts(mines, rows, cols)]
+
+
+def turned_over(mines: set[Cell], rows: int, cols: int) -> Grid:
+    return [list(column) for column in zip(*right_counts(mines, rows, cols), strict=True)]
+
+
+def swaps_the_mines(mines: set[Cell], rows: int, cols: int) -> Grid:
+    return looks_in_the_set(NO_BOUNDS, {(col, row) for row, col in mines}, rows, cols)
+
+
+def swaps_the_size(mines: set[Cell], rows: int, cols: int) -> Grid:
+    return right_counts(mines, cols, rows)
+
+
+def only_the_first_row(mines: set[Cell], rows: int, cols: int) -> Grid:
+    return right_counts(mines, rows, cols)[:1]
+
+
+def has_one_row_many_times(evidence: Evidence) -> bool:
+    grids = [attempt.answer for attempt in evidence.finished if attempt.got]
+    tall = [grid for grid in grids if isinstance(grid, list) and len(grid) > 1]
+    return bool(tall) and all(grid[0] is grid[1] for grid in tall)
+
+
+def has_text_on_the_mines(evidence: Evidence) -> bool:
+    written = [got for got, expected in _cell_by_cell(evidence) if expected == MINE]
+    return bool(written) and all(isinstance(value, str) for value in written)
+
+
+def is_wrong_only_on_mines(evidence: Evidence) -> bool:
+    return all(got == expected or expected == MINE for got, expected in _cell_by_cell(evidence))
+
+
+def is_wrong_only_on_some_mines(evidence: Evidence) -> bool:
+    has_a_right_one = (MINE, MINE) in _cell_by_cell(evidence)
+    return has_a_right_one and is_wrong_only_on_mines(evidence)
+
+
+def _cell_by_cell(evidence: Evidence) -> Iterator[tuple[Any, int]]:
+    """(got, expected) of each cell. It raises an error unless each grid has the right shape."""
+    for attempt in evidence.finished:
+        for got, expected in zip(attempt.got, attempt.expected, strict=True):
+            yield from zip(got, expected, strict=True)
+
+
+def _zeros(rows: int, cols: int) -> Grid:
+    return [[0] * cols for _ in range(rows)]
+
+
+def _with_mines(counts: Grid, mines: set[Cell]) -> Grid:
+    for row, col in product(range(len(counts)), range(len(counts[0]))):
+        if (row, col) in mines:
+            counts[row][col] = MINE
+    return counts
+
+
+OF_COUNTS = [
+    *(
+        known(name, *(partial(way, slip) for slip in slips for way in _WAYS_TO_COUNT))
+        for name, slips in SLIPS.items()
+    ),
+    known("assigns-one", never_above_one),
+    known("swapped-rows-cols", turned_over, swaps_the_mines, swaps_the_size),
+    known("aliased-rows", when=has_one_row_many_times),
+    known("returns-in-loop", only_the_first_row),
+    known("star-for-mine", when=has_text_on_the_mines),
+    known("overwrites-mine", when=is_wrong_only_on_some_mines),
+    known("mines-not-marked", when=is_wrong_only_on_mines),
+]

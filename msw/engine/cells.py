@@ -40,7 +40,9 @@ def neighbors(cell: Cell, shape: Shape) -> list[Cell]:
 def count(mines: Mask) -> NDArray[np.int_]:
     """How many mines touch each cell; MINE on a mine."""
     # An empty border gives every cell 8 neighbors. Small integers add up fastest.
-    padded = np.pad(mines, 1).astype(np.int8)
+    rows, cols = mines.shape
+    padded = np.zeros((rows + 2, cols + 2), dtype=np.int8)
+    padded[1:-1, 1:-1] = mines
     # Add up each 3x3 block in two steps: above + here + below, then left + here + right.
     columns = padded[:-2] + padded[1:-1] + padded[2:]
     blocks = columns[:, :-2] + columns[:, 1:-1] + columns[:, 2:]

@@ -50,7 +50,7 @@ class Budget:
         """`bytes_per_step` is for a recorder, whose own notes are no fault of the code."""
         self._steps = steps
         self._bytes_per_step = bytes_per_step
-        self._steps_taken = 0
+        self.steps_taken = 0
         self._deadline = Deadline(seconds)
         self._last_step = perf_counter()
         self._last_look = thread_time()
@@ -63,10 +63,10 @@ class Budget:
         now = perf_counter()
         was_slow = now - self._last_step > _SLOW_STEP
         self._last_step = now
-        self._steps_taken += 1
-        if self._steps_taken > self._steps:
+        self.steps_taken += 1
+        if self.steps_taken > self._steps:
             return Reason.STEPS
-        if was_slow or self._steps_taken % _STEPS_BETWEEN_LOOKS == 0:
+        if was_slow or self.steps_taken % _STEPS_BETWEEN_LOOKS == 0:
             return self._look(was_slow)
         return None
 
@@ -86,7 +86,7 @@ class Budget:
         memory = _bytes_in_use()
         if self._modules != len(sys.modules):  # the first look, or an import, which takes memory
             self._memory_at_first, self._modules = memory, len(sys.modules)
-        allowed = MOST_GROWTH + self._steps_taken * self._bytes_per_step
+        allowed = MOST_GROWTH + self.steps_taken * self._bytes_per_step
         return memory - self._memory_at_first > allowed
 
 

@@ -21,7 +21,9 @@ def copy_of(value: Any) -> Any:
     """
     if type(value) is list:
         return [copy_of(item) for item in value]
-    return value if type(value) is int else deepcopy(value)
+    if type(value) is set and all(map(is_plain, value)):
+        return set(value)
+    return value if is_plain(value) else deepcopy(value)
 
 
 def snapshot(value: Any) -> list[Any]:

@@ -23,7 +23,14 @@ _SHORT.maxstring = _SHORT.maxother = 120
 def brief(value: Any) -> str:
     try:
         return tidy(_SHORT.repr(value))
-    except ValueError:  # Python refuses to write out a huge number
+    except Exception:  # Python refuses to write out a huge number, and a student's class may fail
+        return "..."
+
+
+def text_of(error: object) -> str:
+    try:
+        return str(error)
+    except Exception:
         return "..."
 
 

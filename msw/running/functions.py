@@ -2,6 +2,7 @@
 
 import inspect
 import os
+import sys
 import sysconfig
 from collections.abc import Callable
 from functools import cache, partial, wraps
@@ -67,8 +68,18 @@ def namespace(fn: Function) -> dict[str, Any]:
     return inner.__globals__ if inner else {}
 
 
+def signature_of(fn: Function) -> inspect.Signature:
+    """From Python 3.14, a type hint may name what does not exist, so it must not be evaluated."""
+    if sys.version_info >= (3, 14):
+        from annotationlib import Format
+
+        return inspect.signature(fn, annotation_format=Format.STRING)
+    return inspect.signature(fn)
+
+
 def parameter_names(fn: Function) -> list[str]:
-    return list(inspect.signature(fn).parameters)
+    """Empty for a built-in function, which may not tell."""
+    return list(signature_of(fn).parameters) if plain(fn) else []
 
 
 def takes(fn: Function, how_many: int) -> bool:
@@ -76,7 +87,7 @@ def takes(fn: Function, how_many: int) -> bool:
     if plain(fn) is None:
         return True
     try:
-        inspect.signature(fn).bind(*range(how_many))
+        signature_of(fn).bind(*range(how_many))
     except TypeError:
         return False
     return True

@@ -18,15 +18,17 @@ from typing import Any, NoReturn
 
 from msw.common.shell import IN_A_BROWSER
 from msw.running import pyodide
-from msw.running.budget import Belongings, Budget
+from msw.running.budget import SECONDS, Belongings, Budget
 from msw.running.display import values_on
 from msw.running.functions import Function, is_library, is_ours, namespace, plain
-from msw.running.keyboard import Typed
+from msw.running.meaning import is_raised_on_purpose
+from msw.running.programs import is_program, reset_variables
 from msw.running.reach import nested_code
 from msw.running.results import settled
 from msw.running.run import Place, Reason, Run, Stop
 from msw.running.source import file_tree
 from msw.running.surroundings import Surroundings
+from msw.running.terminal import Typed
 
 Observer = Callable[[FrameType, str], None]  # is told of each frame and event; it may raise Stop
 
@@ -46,11 +48,14 @@ def guarded(
     steps: int,
     typed: Typed = (),
     observer: Observer | None = None,
+    seconds: float = SECONDS,
 ) -> Run:
     """Call `fn(*args)` for at most so many steps. `input()` and `sys.stdin` get what is `typed`."""
     if outer := Surroundings.of_this_thread():
         outer.stop(Reason.NESTED)  # each of its runs would start a whole check of its own
-    budget = Budget(steps, _OBSERVED_SECONDS, _OBSERVED_BYTES) if observer else Budget(steps)
+    budget = (
+        Budget(steps, _OBSERVED_SECONDS, _OBSERVED_BYTES) if observer else Budget(steps, seconds)
+    )
     with _ONE_AT_A_TIME:
         return _Guard(fn, budget, observer).call(args, typed)
 
@@ -74,32 +79,41 @@ class _Guard:
         self.last_frames: list[tuple[FrameType, int]] = []  # where it ended badly, innermost first
 
     def call(self, args: Iterable[Any], typed: Typed) -> Run:
-        surroundings = Surroundings(typed, self.stop)
+        if is_program(self.fn):
+            reset_variables(self.fn)
+        is_a_program = is_program(self.fn) or isinstance(typed, str)
+        surroundings = Surroundings(typed, self.stop, is_a_program=is_a_program)
         leftovers: list[object] = []
         with surroundings.installed(namespace(self.fn)):
             try:
                 self.run.value = self.traced_call(args)
-            except KeyboardInterrupt:
-                raise
             except BaseException as error:
-                self.note_error(error)
+                if isinstance(error, KeyboardInterrupt) and not is_raised_on_purpose(error):
+                    raise
+                if not (is_a_program and isinstance(error, SystemExit)):  # its normal end
+                    self.note_error(error)
                 leftovers.append(error)
         leftovers += [frame for frame, _ in self.last_frames]
         self.note_places()
         pyodide.let_go_of(leftovers)
         if self.run.stopped is Reason.MEMORY:
             self.belongings.restore()
-        self.run.printed = surroundings.paper.getvalue()
-        self.run.lines_read = surroundings.keyboard.lines_read
+        terminal = surroundings.terminal
+        self.run.printed = terminal.paper.text()
+        self.run.is_cut_off = terminal.paper.tell() >= terminal.paper.room
+        self.run.printed_errors = terminal.error_paper.text()
+        self.run.screens = [*terminal.screens, terminal.last_screen()]
+        self.run.steps = self.budget.steps_taken
         return self.run
 
     def traced_call(self, args: Iterable[Any]) -> Any:
-        earlier_tracer = sys.gettrace()
+        earlier_tracer, earlier_limit = sys.gettrace(), sys.getrecursionlimit()
         try:
             sys.settrace(self.on_call)
             return settled(self.fn(*args))
         finally:
             sys.settrace(earlier_tracer)
+            sys.setrecursionlimit(earlier_limit)
 
     def on_call(self, frame: FrameType, event: str, arg: object) -> Any:
         if not self.is_students(frame.f_code):
@@ -162,6 +176,7 @@ class _Guard:
         self.last_frames = list(walk_tb(error.__traceback__))[::-1]
         self.run.stopped = _ERRORS_THAT_STOP.get(type(error))
         if self.run.stopped is None:
+            self.run.was_raised_on_purpose = is_raised_on_purpose(error)
             self.run.error = error.with_traceback(None)
 
     def is_students(self, code: CodeType) -> bool:

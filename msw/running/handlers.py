@@ -45,7 +45,7 @@ def _show(run: Run, output: "Output") -> None:
         output.outputs = ()
         if not run.returned:  # first, as an endless loop may have printed thousands of lines
             output.append_stderr(f"{run.explanation()}\n{run.where()}")
-        if run.printed:
-            output.append_stdout(run.printed)
+        if run.printed or run.printed_errors:
+            output.append_stdout(run.printed + run.printed_errors)
         if run.returned and run.value is not None:
             output.append_display_data(run.value)

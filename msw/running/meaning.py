@@ -6,6 +6,8 @@ import sys
 import traceback
 
 from msw.common.language import language, say, topic
+from msw.running.display import text_of
+from msw.running.functions import is_library, is_ours
 
 # Python's words say more than an error's type does. Each row has a type, a pattern of those words,
 # and a key of run.toml, whose gaps the pattern's groups fill. The first that fits is taken.
@@ -54,7 +56,7 @@ _WORDINGS = (
 def meaning_of(error: BaseException) -> str:
     """Its first sentence says what happened, and any others what to do."""
     for kind, pattern, key in _WORDINGS:
-        if isinstance(error, kind) and (match := re.search(pattern, str(error))):
+        if isinstance(error, kind) and (match := re.search(pattern, text_of(error))):
             return say(f"run.{key}", **match.groupdict())
     name = type(error).__name__
     return say(f"run.{name}" if name in topic("run") else "run.error")
@@ -62,19 +64,19 @@ def meaning_of(error: BaseException) -> str:
 
 def explain_traceback(error: BaseException) -> None:
     """A cell's traceback is English, so in Hungarian its meaning is printed below it."""
-    if language() == "en" or _has_its_own_words(error):
+    if language() == "en" or is_raised_on_purpose(error):
         return
     meaning = meaning_of(error)
     if meaning != say("run.error"):
         print(say("run.under_a_traceback", meaning=meaning), file=sys.stderr)
 
 
-def _has_its_own_words(error: BaseException) -> bool:
-    """Whether msw or the student raised it on purpose. Then its type may mean anything."""
+def is_raised_on_purpose(error: BaseException) -> bool:
+    """By msw or the student, and not by Python or a library. Then its type may mean anything."""
     frames = list(traceback.walk_tb(error.__traceback__))
     if not frames:
         return False
     frame, line = frames[-1]
-    package, _, _ = frame.f_globals.get("__name__", "").partition(".")
-    code = linecache.getline(frame.f_code.co_filename, line)
-    return package in ("msw", "__main__") and "raise" in code.split()
+    filename = frame.f_code.co_filename
+    is_a_librarys = is_library(filename) and not is_ours(frame.f_code)
+    return not is_a_librarys and "raise" in linecache.getline(filename, line).split()

@@ -1,7 +1,9 @@
 """Reads what a student's function returned, in any of the forms that the contract allows."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Mapping
+from enum import Enum
 from itertools import islice
 from typing import Any
 
@@ -12,6 +14,7 @@ from msw.engine.cells import Cell
 
 MOST_ITEMS = 2_000_000  # a container with more has run away
 _DEEPEST = 200  # lists within lists
+_NAN = "<nan>"  # unlike the number, this is equal to itself
 _CONTAINERS = (list, tuple, set, frozenset, Mapping, deque, str, np.ndarray)
 
 Table = list[list[Any]]  # like a Grid, but it may hold anything, and may be ragged
@@ -31,20 +34,20 @@ def settled(value: Any) -> Any:
 def as_cell(value: Any) -> Cell:
     if type(value) is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
         return value  # by far the commonest, so it is spared the slower tests below
-    pair = _items(value, most=3)
+    pair = as_items(value, most=3)
     if len(pair) != 2 or isinstance(value, set) or not all(map(is_whole, pair)):
         raise Unreadable
     return int(pair[0]), int(pair[1])
 
 
 def as_cells(value: Any) -> list[Cell]:
-    return [as_cell(item) for item in _items(value)]
+    return [as_cell(item) for item in as_items(value)]
 
 
 def as_table(value: Any) -> Table:
     if isinstance(value, Mapping | set):
         raise Unreadable
-    table = [_items(row) for row in _items(value)]
+    table = [as_items(row) for row in as_items(value)]
     for row in table:
         if not all(item is None or np.isscalar(item) for item in row):
             raise Unreadable
@@ -52,9 +55,13 @@ def as_table(value: Any) -> Table:
 
 
 def as_dict(value: Any) -> dict[Cell, Any]:
-    if not isinstance(value, Mapping) or not all(map(np.isscalar, value.values())):
+    """Its keys are cells. Each value is a number, a text, a cell or None."""
+    if not isinstance(value, Mapping):
         raise Unreadable
-    return {as_cell(cell): item for cell, item in value.items()}
+    found = {}
+    for cell, item in value.items():
+        found[as_cell(cell)] = item if item is None or np.isscalar(item) else as_cell(item)
+    return found
 
 
 def as_text(value: Any) -> str:
@@ -68,23 +75,41 @@ def as_text(value: Any) -> str:
     return "\n".join(lines)
 
 
-def as_value(value: Any, inside: tuple[int, ...] = ()) -> Any:
-    """The value with a list for each tuple or array, so that `==` ignores which it was.
+def as_value(value: Any) -> Any:
+    """The value in a form that `==` can compare by what it holds.
 
-    `inside` has the ids of the containers around it: a list may have been put into itself.
+    A tuple, an array or a deque becomes a list, and an object with no `==` of its own a dict.
     """
+    return _opened_up(value, [], depth=0)
+
+
+def _opened_up(value: Any, objects_met: list[Any], depth: int) -> Any:
     if type(value) is int:
         return value  # by far the commonest
-    if isinstance(value, np.ndarray | np.generic):
-        return value.tolist()
-    if not isinstance(value, dict | list | tuple):
-        return value
-    if id(value) in inside or len(inside) > _DEEPEST:
+    if depth > _DEEPEST:  # a list was put into itself
         raise Unreadable
-    inside += (id(value),)
+    if isinstance(value, np.ndarray | np.generic):
+        value = value.tolist()
+    if isinstance(value, list | tuple | deque):
+        return [_opened_up(item, objects_met, depth + 1) for item in value]
     if isinstance(value, dict):
-        return {key: as_value(item, inside) for key, item in value.items()}
-    return [as_value(item, inside) for item in value]
+        return {key: _opened_up(item, objects_met, depth + 1) for key, item in value.items()}
+    if isinstance(value, float) and math.isnan(value):
+        return _NAN
+    if not _is_unlike_its_own_copy(value):
+        return value
+    for number, earlier in enumerate(objects_met, start=1):
+        if earlier is value:  # objects may point at each other
+            return f"<{type(value).__name__} {number}>"
+    objects_met.append(value)
+    return _opened_up(vars(value), objects_met, depth + 1)
+
+
+def _is_unlike_its_own_copy(value: Any) -> bool:
+    if not hasattr(value, "__dict__") or callable(value) or isinstance(value, Enum):
+        return False
+    kind: Any = type(value)
+    return kind.__eq__ is object.__eq__
 
 
 def by_cell(table: Table) -> dict[Cell, Any]:
@@ -97,7 +122,7 @@ def shape_of(table: Table) -> tuple[int, int] | None:
     return (len(table), lengths.pop()) if len(lengths) == 1 else None
 
 
-def _items(value: Any, most: int | None = None) -> list[Any]:
+def as_items(value: Any, most: int | None = None) -> list[Any]:
     if isinstance(value, np.ndarray):
         value = value.tolist()
     if isinstance(value, str) or not isinstance(value, Iterable):

@@ -2,12 +2,12 @@
 
 import linecache
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
 from msw.common.language import language, say
-from msw.running.display import tidy
+from msw.running.display import text_of, tidy
 from msw.running.meaning import meaning_of
 
 _LONGEST_ERROR = 200
@@ -56,12 +56,16 @@ class Place:
 class Run:
     value: Any = None
     error: BaseException | None = None
+    was_raised_on_purpose: bool = False
     stopped: Reason | None = None
     place: Place | None = None  # where it ended badly
     called_from: Place | None = None  # the function's own line, if that place is in a helper
     nested_call: str = ""  # such as "msw.check"
     printed: str = ""
-    lines_read: int = 0  # from the keyboard
+    printed_errors: str = ""  # on sys.stderr
+    is_cut_off: bool = False  # it printed more than is kept
+    screens: list[str] = field(default_factory=list)  # printed before each typed line, and after
+    steps: int = 0
     deepest: int = 0  # how many calls were under way at once, at most
 
     @property
@@ -90,7 +94,7 @@ class Run:
 
     def pythons_words(self, *, secret: bool = False) -> str:
         """The error as Python puts it."""
-        detail = tidy(str(self.error)[:_LONGEST_ERROR])
+        detail = tidy(text_of(self.error)[:_LONGEST_ERROR])
         if secret:
             detail = _FROM_A_CELL_ON.sub("...", detail)
         return f"{type(self.error).__name__}: {detail}".rstrip(":. ") + "."
@@ -107,6 +111,6 @@ class Run:
 
     def _meaning(self) -> str:
         assert self.error is not None
-        if re.search(r"\braise\b", self.where()):  # the student's own error may mean anything
+        if self.was_raised_on_purpose and not isinstance(self.error, EOFError):
             return say("run.error")
         return meaning_of(self.error)

@@ -110,9 +110,10 @@ def is_stub(fn: Function) -> bool:
     inner = plain(fn)
     if inner is None:
         return False
-    definition = definition_of(inner.__code__)
+    code = inner.__code__
+    definition = file_tree(code.co_filename) if code.co_name == "<module>" else definition_of(code)
     if definition is None:
-        return _compiles_like_a_stub(inner.__code__)
+        return _compiles_like_a_stub(code)
     return all(_does_nothing(statement) for statement in definition.body)
 
 

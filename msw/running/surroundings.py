@@ -4,26 +4,26 @@ Chance is among its surroundings too: `seeded` makes a run repeatable.
 """
 
 import builtins
-import io
 import queue
 import random
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
+from types import BuiltinMethodType
 from typing import Any, NoReturn
 
 import numpy as np
 
 from msw.common.shell import running_shell
 from msw.running.functions import Function
-from msw.running.keyboard import Keyboard, Typed
 from msw.running.reach import lasting_values
 from msw.running.run import Reason
+from msw.running.terminal import Terminal, Typed
 
-MOST_PRINTED = 10_000
+Swap = tuple[dict[str, Any], dict[str, Any]]  # a namespace, and what to put there
 
 _DRAWING = (
     *("show", "pause", "draw", "figure", "subplots", "clf", "cla"),
@@ -42,7 +42,7 @@ def swapped(names: dict[str, Any], swaps: dict[str, Any]) -> Iterator[None]:
     finally:
         names.update(saved)
         for name in swaps.keys() - saved.keys():
-            del names[name]
+            names.pop(name, None)
 
 
 @contextmanager
@@ -61,15 +61,6 @@ def seeded(fn: Function, seed: int | None) -> Iterator[None]:
             random.seed(seed)
             np.random.seed(seed)
         yield
-
-
-class Paper(io.StringIO):
-    """Keeps the beginning of what is printed."""
-
-    def write(self, text: str) -> int:
-        room = max(0, MOST_PRINTED - self.tell())
-        super().write(text[:room])
-        return len(text)
 
 
 class _Nothing:
@@ -94,10 +85,12 @@ _NOTHING = _Nothing()
 class Surroundings:
     """The keyboard, the screen, the clock and the way out, for one run."""
 
-    def __init__(self, typed: Typed, stop: Callable[[Reason], NoReturn]) -> None:
-        self.paper = Paper()
-        self.keyboard = Keyboard(typed, self.paper, stop)
+    def __init__(
+        self, typed: Typed, stop: Callable[[Reason], NoReturn], *, is_a_program: bool
+    ) -> None:
+        self.terminal = Terminal(typed, stop)
         self.stop = stop
+        self._is_a_program = is_a_program
 
     @staticmethod
     def of_this_thread() -> "Surroundings | None":
@@ -107,37 +100,72 @@ class Surroundings:
     @contextmanager
     def installed(self, students_names: dict[str, Any]) -> Iterator[None]:
         built_in = {
-            "input": self.keyboard.input,
+            "input": self.terminal.input,
+            "open": self.terminal.open,
             "display": _show,
             "exit": self._exit,
             "quit": self._exit,
         }
-        imported = {name: built_in[name] for name in built_in if _is_ipythons(students_names, name)}
-        stdin = self.keyboard.as_stdin()
-        streams = {"stdin": stdin, "stdout": self.paper, "stderr": self.paper}
-        by_original: dict[int, Any] = {id(sys.stdin): stdin} if sys.stdin else {}
+        swaps = [*_library_swaps(), (vars(sys), self.terminal.streams), (vars(builtins), built_in)]
+        if self._is_a_program:
+            swaps.append((vars(sys), {"argv": [students_names.get("__file__", "")]}))
+            swaps.append((vars(threading), {"Thread": _ThreadInLine}))
+        own_names = _taken_from(swaps, students_names)
+        own_names |= {
+            name: built_in[name] for name in built_in if _is_ipythons(students_names, name)
+        }
         with ExitStack() as afterwards:
-            for names, swaps in _library_swaps():
-                by_original |= {id(names[name]): swaps[name] for name in swaps if name in names}
-                afterwards.enter_context(swapped(names, swaps))
-            for name, value in students_names.items():  # as after `from time import sleep`
-                if id(value) in by_original:
-                    imported[name] = by_original[id(value)]
-            afterwards.enter_context(swapped(students_names, imported))
-            afterwards.enter_context(swapped(vars(builtins), built_in))
-            afterwards.enter_context(swapped(vars(sys), streams))
-            afterwards.callback(self.keyboard.close)  # a script may keep its sys.stdin
+            for names, new in [*swaps, (students_names, own_names)]:
+                afterwards.enter_context(swapped(names, new))
             afterwards.enter_context(swapped(vars(_THIS_THREAD), {"surroundings": self}))
+            afterwards.callback(self.terminal.close)  # a script may keep its sys.stdin
             afterwards.callback(_close_figures_but, _open_figures())
+            afterwards.callback(_flush)
             yield
 
     def _exit(self, *_: object) -> NoReturn:
         """IPython's own exit raises nothing: it ends the kernel once the cell is done."""
+        if self._is_a_program:
+            raise SystemExit
         self.stop(Reason.EXIT)
 
 
-def _library_swaps() -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
-    """Each namespace of a library, with what to put there."""
+class _ThreadInLine(threading.Thread):
+    """Contest programs start a thread only to get a deeper stack. The guard must see it run."""
+
+    def start(self) -> None:
+        if Surroundings.of_this_thread():
+            self.run()
+        else:
+            super().start()
+
+    def join(self, timeout: float | None = None) -> None:
+        if self.is_alive():
+            super().join(timeout)
+
+
+def _flush() -> None:
+    """The code may have wrapped sys.stdout in a stream of its own, or have broken it."""
+    with suppress(Exception):
+        sys.stdout.flush()
+
+
+def _taken_from(swaps: list[Swap], students_names: dict[str, Any]) -> dict[str, Any]:
+    """The swaps for names of the student's own, as after `from time import sleep`."""
+    by_original = {
+        id(names[name]): new[name] for names, new in swaps for name in new if name in names
+    }
+    by_original.pop(id(None), None)  # a stream may be missing
+    found = {}
+    for name, value in students_names.items():
+        if id(value) in by_original:
+            found[name] = by_original[id(value)]
+        elif type(value) is BuiltinMethodType and value.__self__ is sys.stdin is not None:
+            found[name] = getattr(by_original[id(sys.stdin)], value.__name__)  # sys.stdin.readline
+    return found
+
+
+def _library_swaps() -> Iterator[Swap]:
     yield vars(queue), {"SimpleQueue": queue.Queue}  # it waits in C, unseen by the guard
     yield vars(time), {"sleep": _during_a_run(time.sleep, _NOTHING)}
     if display := sys.modules.get("IPython.display"):
@@ -166,7 +194,7 @@ def _show(*things: object, **options: object) -> None:
 def _is_ipythons(names: dict[str, Any], name: str) -> bool:
     """As against something of the student's own that has the same name."""
     module = str(getattr(names.get(name), "__module__", ""))
-    return module.startswith(("IPython", "ipykernel"))
+    return module.startswith(("IPython", "ipykernel")) or module in ("io", "_io")
 
 
 def _open_figures() -> list[int]:

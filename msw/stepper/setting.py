@@ -10,6 +10,7 @@ from typing import Any
 from msw.engine.cells import Cell, Grid, Seed, Shape
 from msw.running.copies import is_students_object, snapshot
 from msw.running.expressions import own_attributes
+from msw.running.terminal import Typed
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class GivenBoard:
 class Setting:
     calls: list[list[Any]]  # the arguments of each call. Only a chord's replay has more than one
     board: GivenBoard | None = None
-    typed: tuple[str, ...] = ()
+    typed: Typed = ()
     seed: Seed = None
     keeps_changes: bool = False  # the arguments are the user's own, and not copies
 

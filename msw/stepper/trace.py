@@ -10,7 +10,7 @@ from msw.common.language import say
 from msw.engine.arguments import one_of, valid_cell, wrong_kind
 from msw.engine.cells import Cell, cells_of
 from msw.engine.field import Field
-from msw.running.functions import Function, plain, valid_function
+from msw.running.functions import Function, plain, signature_of, valid_function
 from msw.running.guard import guarded
 from msw.running.reach import closure_of
 from msw.running.results import Unreadable, as_cells
@@ -159,7 +159,7 @@ def _before_the_run(fn: Function, setting: Setting) -> Aftermath:
     aftermath = Aftermath(minds_rebinding=not is_a_script)
     if inner is None or is_a_script:
         return aftermath
-    parameters = inspect.signature(inner).parameters
+    parameters = signature_of(inner).parameters
     owner = [fn.__self__] if inspect.ismethod(fn) else []
     given = dict(zip(parameters, owner + setting.calls[0], strict=False))
     lasting = {name: each.default for name, each in parameters.items() if name not in given}

@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import mean, median
 
 import msw
-from msw.checker.boards import DEMO, DEMO_START
+from msw.course.boards import DEMO, DEMO_START
 from tests.oracles import define
 from tests.samples import FLOODS, RIGHT, WRONG, function
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from msw.checker.boards import DEMO, DEMO_START
+from msw.course.boards import DEMO, DEMO_START
 from tests.oracles import bfs_states
 
 STATES = list(bfs_states(DEMO.counts, DEMO_START))

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 import msw
-from msw.checker.boards import DEMO, DEMO_START
 from msw.common.language import say
+from msw.course.boards import DEMO, DEMO_START
 from tests.browser.lab import Notebook
 from tests.browser.player import STATES, assert_shows, cells, faults
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 import pytest
+from msw.checker.verdict import Status
 
 import msw
 from msw.checker.check import verdict_on
 from msw.checker.rungs import rungs_for, try_order
-from msw.checker.verdict import Status
 from msw.common.language import topic
 from msw.course.catalog import EXERCISES
 from tests.oracles import define

@@ -1,9 +1,9 @@
 """Hints are in words that fit the exercise."""
 
 import pytest
+from msw.checker.spec import hints_for
 
 import msw
-from msw.checker.spec import hints_for
 from msw.common.language import topic
 from msw.course.catalog import EXERCISES
 from tests.samples import (

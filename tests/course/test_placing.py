@@ -1,9 +1,9 @@
 from collections import Counter
 
 import pytest
+from msw.course.fairness import DRAWS, is_uneven
 from scipy import stats
 
-from msw.course.fairness import DRAWS, is_uneven
 from tests.samples import checked
 
 

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 import msw
-from msw.checker.boards import DEMO, DEMO_START
+from msw.course.boards import DEMO, DEMO_START
 from tests.oracles import define
 from tests.samples import BFS, edited, function
 

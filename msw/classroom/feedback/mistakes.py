@@ -5,7 +5,6 @@ from pathlib import Path
 
 from pathvalidate import sanitize_filename
 
-from msw.checker.spec import hints_for
 from msw.classroom.feedback.anonymity import anonymous, words_in
 from msw.classroom.lessons import shipped
 from msw.classroom.results import Grade, GradedHandIn, Mark, best_marks
@@ -51,11 +50,10 @@ class SharedMistake:
         return say("feedback.see_pages")
 
     def _cause(self) -> str:
-        if self.exercise in EXERCISES:
-            _, cause = hints_for(self.name, EXERCISES[self.exercise], self.exercise)
-            return cause
         _, cause = (topic("mistakes") | topic("general_mistakes"))[self.name]
-        return str(cause).replace("{wanted}", f"{self.exercise}(...)")
+        known = EXERCISES.get(self.exercise)
+        parameters = ", ".join(known.parameters) if known else "..."
+        return str(cause).replace("{wanted}", f"{self.exercise}({parameters})")
 
 
 class MistakeTally:

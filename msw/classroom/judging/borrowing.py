@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from types import FrameType, FunctionType
 
+from msw.checker.attempt import attempt_at
 from msw.checker.case import Case
-from msw.checker.judge import STEPS
-from msw.checker.spec import Spec
+from msw.checker.exercise import Exercise
 from msw.classroom.judging.authorship import MODEL_PREFIX
 from msw.classroom.judging.history import NameHistory
 from msw.running.functions import Function, is_ours, takes
@@ -26,7 +26,7 @@ _FIRST_CASES, _PROBES = 3, 10
 class Loans:
     """What a function calls that is not the student's. Call `find` first."""
 
-    def __init__(self, fn: Function, spec: Spec, history: NameHistory) -> None:
+    def __init__(self, fn: Function, spec: Exercise, history: NameHistory) -> None:
         self.called: list[FunctionType] = []  # the outermost first
         self.uses_the_engine = False
         self._fn = fn
@@ -42,7 +42,7 @@ class Loans:
                 args = case.fresh_args()
                 sys.setprofile(self._on_event)
                 try:
-                    run = guarded(self._fn, args, STEPS, case.typed)
+                    run = guarded(self._fn, args, 100_000, case.typed)
                 finally:
                     sys.setprofile(None)
             if run.stopped:  # each further run might take as long
@@ -56,8 +56,8 @@ class Loans:
         return None
 
     def _cases(self) -> list[Case]:
-        probes = self._spec.probes()
-        return self._spec.small_cases[:_FIRST_CASES] + probes[:: len(probes) // _PROBES + 1]
+        probes = self._spec.probes
+        return self._spec.cases[:_FIRST_CASES] + probes[:: len(probes) // _PROBES + 1]
 
     def _on_event(self, frame: FrameType, event: str, arg: object) -> None:
         if event != "call":
@@ -75,9 +75,9 @@ class Loans:
     def _solves_it(self, function: FunctionType) -> bool:
         if function.__name__.removeprefix(MODEL_PREFIX) == self._spec.name:
             return True
-        if not takes(function, len(self._spec.kinds)):
+        if not takes(function, len(self._spec.cases[0].args)):
             return False
-        return not any(self._spec.judge.attempt(function, case).fault for case in self._cases())
+        return not any(attempt_at(self._spec, function, case).fault for case in self._cases())
 
     def _depends_on(self, solutions: list[FunctionType]) -> bool:
         """A student may call the model only to print its answer beside their own."""
@@ -91,7 +91,7 @@ class Loans:
 
     def _answers(self) -> list[str]:
         with seeded(self._fn, 0):
-            attempts = [self._spec.judge.attempt(self._fn, case) for case in self._cases()]
+            attempts = [attempt_at(self._spec, self._fn, case) for case in self._cases()]
         return [repr((attempt.fault, attempt.got)) for attempt in attempts]
 
 

@@ -8,13 +8,11 @@ from contextlib import chdir, contextmanager
 from pathlib import Path
 from types import ModuleType
 
-from msw.checker.check import verdict_on
+from msw.checker.check import Status, verdict_on
 from msw.checker.exercise import Exercise
-from msw.checker.spec import Spec
-from msw.checker.verdict import Status
 from msw.classroom.table import OWN_HEADINGS
 from msw.common.language import language, say
-from msw.course.catalog import EXERCISES
+from msw.course.catalog import exercise_named
 from msw.running.surroundings import seeded
 
 _MODULE = "msw_teachers_exercises"
@@ -24,14 +22,16 @@ def proven_names(path: Path) -> list[str]:
     """The exercises' names. Raises ValueError unless each reference passes its own check."""
     specs = load_specs(path)
     for name, spec in specs.items():
+        if spec.reference is None:
+            continue
         with _blamed_on(path):
-            status = verdict_on(spec.reference, spec, EXERCISES).status
+            status = verdict_on(spec.reference, spec, exercise_named).status
         if status is not Status.PASSED:
             raise ValueError(say("judging.file_reference", path=path, name=name))
     return list(specs)
 
 
-def load_specs(path: Path) -> dict[str, Spec]:
+def load_specs(path: Path) -> dict[str, Exercise]:
     """By name. The file gets a namespace of its own, which no student's code shares."""
     if not path.is_file():
         raise ValueError(say("judging.file_missing", path=path))
@@ -39,7 +39,9 @@ def load_specs(path: Path) -> dict[str, Spec]:
         module = sys.modules[_MODULE] = ModuleType(_MODULE)
         module.__file__ = str(path)
         exec(compile(path.read_bytes(), path, "exec"), vars(module))
-        specs = [exercise.spec for exercise in _exercises_in(module)]
+        specs = _exercises_in(module)
+        for exercise in specs:
+            exercise.right_answer(exercise.cases[0])
     if not specs:
         raise ValueError(say("judging.file_empty", path=path))
     names = [spec.name for spec in specs]

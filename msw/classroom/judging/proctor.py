@@ -12,9 +12,10 @@ from pathlib import Path
 from types import FunctionType
 from typing import Any
 
-from msw.checker.check import verdict_on
-from msw.checker.spec import Spec
-from msw.checker.verdict import Status, Verdict
+from msw.checker.attempt import attempt_at
+from msw.checker.check import Status, Verdict, verdict_on
+from msw.checker.exercise import Exercise
+from msw.checker.explanation import explanation_of
 from msw.classroom.judging.authorship import Origin, lessons_given
 from msw.classroom.judging.borrowing import Loans
 from msw.classroom.judging.history import Meaning, NameHistory, Rebinding, accidents, trials, undone
@@ -30,7 +31,7 @@ from msw.classroom.judging.wording import (
 )
 from msw.classroom.results import Grade, Mark, Note
 from msw.common.language import language
-from msw.course.catalog import EXERCISES
+from msw.course.catalog import EXERCISES, exercise_named
 from msw.running.functions import Function, name_of
 from msw.running.reach import with_helpers
 from msw.running.source import source_of
@@ -61,7 +62,7 @@ class _Checked:
 
 class Proctor:
     def __init__(
-        self, names: dict[str, Any], specs: dict[str, Spec], teachers_language: str
+        self, names: dict[str, Any], specs: dict[str, Exercise], teachers_language: str
     ) -> None:
         self._history = NameHistory(names)
         self._specs = specs
@@ -118,7 +119,7 @@ class Proctor:
             notes.append(note(key, place=counted.place, other=last.place))
         return notes
 
-    def _grade_of(self, function: Meaning, spec: Spec) -> Grade:
+    def _grade_of(self, function: Meaning, spec: Exercise) -> Grade:
         fn = function.value
         with self._as_it_was(spec.name, fn, []):
             checked = self._check(function, spec)
@@ -140,38 +141,35 @@ class Proctor:
         report = html_of(verdict, self._history.lessons_functions() + loans.called, code)
         if verdict.status is Status.UNFINISHED:
             return Grade(Mark.ERROR, "too-slow", notes, code, report)
-        return Grade(Mark(verdict.status.value), verdict.mistake or "", notes, code, report)
+        return Grade(Mark(verdict.status.value), verdict.mistake_name or "", notes, code, report)
 
-    def _check(self, function: Meaning, spec: Spec) -> _Checked:
+    def _check(self, function: Meaning, spec: Exercise) -> _Checked:
         """If it fails, but passes with a name's earlier meaning, then that is what it was for."""
         unmeant = accidents(function, self._history)
         with undone(unmeant, self._history):
-            verdict = verdict_on(function.value, spec, EXERCISES)
+            verdict = verdict_on(function.value, spec, exercise_named)
             if verdict.status in (Status.FAILED, Status.TODO):
                 for trial in trials(function, self._history):
                     with undone(trial, self._history):
                         if self._gets_it_right(verdict, function.value):
-                            retried = verdict_on(function.value, spec, EXERCISES)
+                            retried = verdict_on(function.value, spec, exercise_named)
                             if retried.status is Status.PASSED:
                                 return _Checked(retried, unmeant + trial)
         return _Checked(verdict, unmeant)
 
     def _gets_it_right(self, failed: Verdict, fn: Function) -> bool:
         """Whether the input that failed is right now. It is far quicker than a whole check."""
-        return failed.case is None or not failed.spec.judge.attempt(fn, failed.case).fault
+        return failed.case is None or not attempt_at(failed.exercise, fn, failed.case).fault
 
     def _notes_on(self, verdict: Verdict, fn: Function) -> list[Note]:
         if verdict.fn is not fn:
             waits = note("waits_for_helper", helper=name_of(verdict.fn))
             return [replace(waits, is_in_the_report=True)]
-        in_each = {"en": verdict, "hu": verdict}
-        has_words = verdict.example or verdict.warnings
-        if has_words and self._teachers_language != language():
-            with _speaking(self._teachers_language):  # a verdict is worded as it is made
-                again = verdict_on(fn, verdict.spec, EXERCISES)
-            if _gist(again) == _gist(verdict):
-                in_each[self._teachers_language] = again
-        return notes_on(in_each["en"], in_each["hu"])
+        with _speaking("en"):
+            english = explanation_of(verdict)
+        with _speaking("hu"):
+            hungarian = explanation_of(verdict)
+        return notes_on(verdict, english, hungarian)
 
     def _notes_on_edited_helpers(self, called: list[FunctionType]) -> list[Note]:
         """A teacher who rewrites a given cell may fail the whole class with it."""
@@ -192,10 +190,6 @@ class Proctor:
 
 def _is_edited(given: FunctionType) -> bool:
     return not lessons_given().issuperset(definitions_in(source_of(given)))
-
-
-def _gist(verdict: Verdict) -> tuple[object, ...]:
-    return verdict.status, verdict.mistake, len(verdict.warnings)
 
 
 @contextmanager

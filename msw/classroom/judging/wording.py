@@ -7,8 +7,9 @@ import json
 from dataclasses import asdict, dataclass, replace
 from types import FunctionType
 
+from msw.checker.check import Status, Verdict
+from msw.checker.explanation import Counterexample, Explanation, explanation_of
 from msw.checker.report import as_html
-from msw.checker.verdict import Counterexample, Status, Verdict
 from msw.classroom.results import Grade, Mark, Note
 from msw.common.language import LANGUAGES
 from msw.running.source import source_of
@@ -38,14 +39,14 @@ def worded(*notes: Note) -> Bilingual:
     return Bilingual(**texts)
 
 
-def notes_on(english: Verdict, hungarian: Verdict) -> list[Note]:
+def notes_on(verdict: Verdict, english: Explanation, hungarian: Explanation) -> list[Note]:
     """The same verdict in each language, as far as anyone will read both."""
     notes = []
     if english.example and hungarian.example:
         words = Bilingual(
             " ".join(english.example.sentences), " ".join(hungarian.example.sentences)
         )
-        notes.append(_explanation(english, words))
+        notes.append(_explanation(verdict, words))
     for pair in zip(english.warnings, hungarian.warnings, strict=True):
         notes.append(note("warning", words=Bilingual(*pair)))
     return [replace(each, is_in_the_report=True) for each in notes]
@@ -54,7 +55,7 @@ def notes_on(english: Verdict, hungarian: Verdict) -> list[Note]:
 def _explanation(verdict: Verdict, words: Bilingual) -> Note:
     """It begins with the input, as the words speak of a picture that a note lacks."""
     case = verdict.case_to_watch
-    is_about_a_helper = verdict.example and len(verdict.example.sentences) > 1
+    is_about_a_helper = verdict.to_blame
     if verdict.status is Status.FAILED and case and case.args and not is_about_a_helper:
         arguments = case.as_call(name="")
         if len(arguments) <= _LONGEST_INPUT:
@@ -66,9 +67,10 @@ def html_of(verdict: Verdict, secret: list[FunctionType], own_code: str) -> str:
     """A run may have ended inside a model. The report then names it, but quotes none of it."""
     lines = {line.strip() for function in secret for line in source_of(function).splitlines()}
     lines -= {line.strip() for line in own_code.splitlines()} | {""}
-    example = _without(lines, verdict.example) if verdict.example else None
-    asides = [replace(each, example=_without(lines, each.example)) for each in verdict.asides]
-    shown = replace(verdict, example=example, asides=asides)
+    whole = explanation_of(verdict)
+    example = _without(lines, whole.example) if whole.example else None
+    asides = [replace(each, example=_without(lines, each.example)) for each in whole.asides]
+    shown = replace(whole, example=example, asides=asides)
     return as_html(shown)
 
 

@@ -8,12 +8,11 @@ from collections.abc import Iterator
 from types import FunctionType
 from typing import Any
 
-from msw.checker.check import verdict_on
-from msw.checker.verdict import Status, Verdict
+from msw.checker.check import Status, Verdict, verdict_on
 from msw.common.files import write_whole
 from msw.common.language import say
 from msw.course import console_game
-from msw.course.catalog import EXERCISES
+from msw.course.catalog import EXERCISES, exercise_named
 from msw.course.hand_in.packer import Program, pack
 from msw.course.hand_in.player import FILE_NAME, Ending, Played, endings_of, play
 from msw.engine.arguments import wrong_kind
@@ -89,12 +88,12 @@ def _verdicts_on_exercises(notebook: dict[str, Any], program: Program) -> dict[s
     """On those that the program uses, or will use once the rest of it is written."""
     verdicts = {}
     packed = []
-    for spec in console_game.SPECS:
-        fn = notebook.get(spec.name)
+    for exercise in console_game.EXERCISES:
+        fn = notebook.get(exercise.name)
         if callable(fn):
-            verdicts[spec.name] = verdict_on(fn, EXERCISES[spec.name], EXERCISES)
+            verdicts[exercise.name] = verdict_on(fn, exercise, exercise_named)
             if plain(fn) in program.functions:
-                packed.append(spec.name)
+                packed.append(exercise.name)
     if any(verdicts[name].status is Status.TODO for name in packed):
         return verdicts
     return {name: verdicts[name] for name in packed}
@@ -105,7 +104,7 @@ def _unwritten(verdicts: dict[str, Verdict], notebook: dict[str, Any]) -> list[s
     names = []
     for name, verdict in verdicts.items():
         if verdict.status is Status.TODO:
-            names.append(verdict.spec.name)
+            names.append(verdict.exercise.name)
             if "raise NotImplementedError" in source_of(notebook[name]):
                 names.append(name)
     return list(dict.fromkeys(names))

@@ -8,15 +8,14 @@ from collections.abc import Iterator
 from contextlib import chdir, contextmanager
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import partial
 from itertools import product
 from random import Random
 from tempfile import TemporaryDirectory
-from types import CodeType
 
+from msw.running.functions import Function
 from msw.running.guard import guarded
+from msw.running.programs import program_of
 from msw.running.run import Run
-from msw.running.source import compiled
 from msw.running.surroundings import seeded
 
 FILE_NAME = "i358.py"
@@ -63,7 +62,7 @@ class Played:
 def play(program: str) -> list[Played]:
     """Games until both endings are seen on boards with mines. One that goes wrong is the last."""
     games = []
-    for game in _games(compiled(program, FILE_NAME)):
+    for game in _games(program_of(program, FILE_NAME)):
         games.append(game)
         has_tried_all_sizes = len(games) > len(_VARIED)
         if not game.went_well or (has_tried_all_sizes and endings_of(games) == set(Ending)):
@@ -75,7 +74,7 @@ def endings_of(games: list[Played]) -> set[Ending]:
     return {game.ending for game in games if game.ending and game.went_well and game.setup.mines}
 
 
-def _games(program: CodeType) -> Iterator[Played]:
+def _games(program: Function) -> Iterator[Played]:
     first = _play_one(program, _NO_MINES, 0, on_one_line=False)
     on_one_line = False
     if not first.went_well:
@@ -88,13 +87,12 @@ def _games(program: CodeType) -> Iterator[Played]:
         yield _play_one(program, setup, seed, on_one_line=on_one_line)
 
 
-def _play_one(program: CodeType, setup: Setup, seed: int, *, on_one_line: bool) -> Played:
+def _play_one(program: Function, setup: Setup, seed: int, *, on_one_line: bool) -> Played:
     game = Played(setup)
     player = _Player(game, _answers(setup, seed, on_one_line=on_one_line))
-    start = partial(exec, program, {"__name__": "__main__", "__file__": FILE_NAME})
-    with _in_an_empty_folder(), seeded(start, seed):
-        game.run = guarded(start, (), _STEPS, player.answer)
-    player.look_at(game.run.printed)
+    with _in_an_empty_folder(), seeded(program, seed):
+        game.run = guarded(program, (), _STEPS, player.answer)
+    player.look_at(game.run.screens[-1])
     return game
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 import msw
-from msw.checker.boards import DEMO, DEMO_START, Board
 from msw.checker.case import Case
 from msw.common.language import say
+from msw.course.boards import DEMO, DEMO_START, Board
 from msw.course.catalog import EXERCISES
 from msw.stepper.scene import scene
 from msw.stepper.trace import record

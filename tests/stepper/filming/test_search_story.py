@@ -3,8 +3,8 @@ import re
 import pytest
 
 import msw
-from msw.checker.boards import DEMO, DEMO_START
 from msw.common.language import say
+from msw.course.boards import DEMO, DEMO_START
 from msw.stepper.scene import scene
 from tests.oracles import bfs_states, define
 from tests.samples import BFS, FLOODS, edited, function

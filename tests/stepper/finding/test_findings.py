@@ -1,7 +1,7 @@
 import pytest
 
 import msw
-from msw.checker.boards import DEMO, DEMO_START
+from msw.course.boards import DEMO, DEMO_START
 from tests.oracles import bfs_states, define, scipy_flood, textbook
 from tests.samples import BFS, FLOODS, edited, function
 
