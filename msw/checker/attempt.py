@@ -126,6 +126,8 @@ def _ask(exercise: Exercise, answer: Any, attempt: Attempt) -> Run:
     with suppress(Exception):  # what cannot be copied is handed over as it is
         answer = deepcopy(answer)
     args = [answer, deepcopy(attempt.right_answer), *attempt.case.fresh_args()]
+    if isinstance(attempt.case.typed, str):  # a program's input
+        args.append(attempt.case.typed)
     accepts = exercise.accepts
     return guarded(lambda: bool(accepts(*args)), (), MOST_STEPS)
 

@@ -7,7 +7,7 @@ from enum import Enum
 from msw.checker.attempt import Attempt, attempt_at
 from msw.checker.case import Case
 from msw.checker.diagnosis import WRONG_PARAMETERS, Evidence, mistake_in
-from msw.checker.exercise import Exercise, Mistake
+from msw.checker.exercise import MOST_INPUTS, Exercise, Mistake
 from msw.checker.helpers import ExerciseNamed, Helper, helpers_to_blame, named_helpers
 from msw.checker.search import Hunt
 from msw.common.language import Phrase
@@ -75,24 +75,31 @@ class Verdict:
 def verdict_on(fn: Function, exercise: Exercise, exercise_named: ExerciseNamed) -> Verdict:
     with seeded(fn, 0):
         exercise.right_answer(exercise.cases[0])  # a teacher hears of their own mistake first
-        if is_stub(fn):
-            return Verdict(fn, exercise, Status.TODO)
-        hunt = Hunt(exercise, fn)
-        failure = hunt.smallest_failure()
-        if failure is None:
-            status = Status.PASSED if hunt.is_finished else Status.UNFINISHED
-            return Verdict(fn, exercise, status, hunt.warnings, is_fragile=bool(hunt.fragility))
-        if is_program(fn):  # its helpers are defined anew in each run, so none can be replaced
-            return _if_unwritten(fn, exercise, failure, []) or _diagnosed(fn, exercise, failure)
+        verdict = _judged(fn, exercise, exercise_named)
+    if exercise.has_untried_inputs:
+        verdict.warnings.append(Phrase("teacher.untried", most=MOST_INPUTS))
+    return verdict
 
-        helpers = named_helpers(fn, exercise_named)
-        if unwritten := _if_unwritten(fn, exercise, failure, helpers):
-            return unwritten
-        if culprits := helpers_to_blame(exercise, fn, failure, exercise_named):
-            to_blame = [_blame_on(helper) for helper in culprits]
-            return Verdict(fn, exercise, Status.FAILED, failure=failure, to_blame=to_blame)
-        verdict = _diagnosed(fn, exercise, failure)
-        return replace(verdict, also_wrong=_innermost_wrong(helpers, exercise))
+
+def _judged(fn: Function, exercise: Exercise, exercise_named: ExerciseNamed) -> Verdict:
+    if is_stub(fn):
+        return Verdict(fn, exercise, Status.TODO)
+    hunt = Hunt(exercise, fn)
+    failure = hunt.smallest_failure()
+    if failure is None:
+        status = Status.PASSED if hunt.is_finished else Status.UNFINISHED
+        return Verdict(fn, exercise, status, hunt.warnings, is_fragile=bool(hunt.fragility))
+    if is_program(fn):  # its helpers are defined anew in each run, so none can be replaced
+        return _if_unwritten(fn, exercise, failure, []) or _diagnosed(fn, exercise, failure)
+
+    helpers = named_helpers(fn, exercise_named)
+    if unwritten := _if_unwritten(fn, exercise, failure, helpers):
+        return unwritten
+    if culprits := helpers_to_blame(exercise, fn, failure, exercise_named):
+        to_blame = [_blame_on(helper) for helper in culprits]
+        return Verdict(fn, exercise, Status.FAILED, failure=failure, to_blame=to_blame)
+    verdict = _diagnosed(fn, exercise, failure)
+    return replace(verdict, also_wrong=_innermost_wrong(helpers, exercise))
 
 
 def _if_unwritten(

@@ -26,7 +26,7 @@ def what_is_wrong(exercise: Exercise, attempt: Attempt) -> list[Phrase | str]:
     if attempt.reasons:
         return attempt.reasons
     if attempt.fault is Fault.NOTHING:
-        return [_nothing(attempt)]
+        return [_nothing(exercise, attempt)]
     if attempt.fault is Fault.UNREADABLE:
         return [_unreadable(exercise, attempt)]
     if exercise.accepts:
@@ -67,9 +67,9 @@ def _unfairness(attempt: Attempt) -> Phrase:
     return Phrase("check.unfair", most=f"{most:.0%}", least=f"{least:.0%}", fair=f"{fair:.0%}")
 
 
-def _nothing(attempt: Attempt) -> Phrase:
+def _nothing(exercise: Exercise, attempt: Attempt) -> Phrase:
     """Students take None for False or for 0, so such an answer is named."""
-    if isinstance(attempt.expected, bool | int):
+    if isinstance(attempt.expected, bool | int) and not exercise.accepts:
         return Phrase("check.nothing_for_a_value", expected=attempt.expected)
     return Phrase("check.nothing")
 
@@ -103,7 +103,7 @@ def _other_result(form: Form, attempt: Attempt) -> list[Phrase]:
         return other_cells(got, expected, attempt.case.shape)
     if form is Form.PATH and got[::-1] == expected:
         return [Phrase("check.backwards", got=brief(attempt.answer))]
-    if isinstance(got, dict) and isinstance(expected, dict):
+    if isinstance(attempt.answer, dict) and isinstance(attempt.right_answer, dict):
         return _other_entries(attempt.answer, attempt.right_answer, None)
     return [other_value(attempt.answer, attempt.right_answer)]
 

@@ -30,7 +30,7 @@ from msw.running.guard import guarded
 from msw.running.results import Unreadable, as_text, as_value, settled
 from msw.running.run import Reason, Run
 from msw.running.surroundings import seeded
-from msw.running.terminal import Typed
+from msw.running.terminal import MOST_OUTPUT, Typed
 
 Inputs = Iterable[Any] | Callable[[], Iterable[Any]]
 Sentences = str | Sequence[str] | Mapping[str, Any]  # or either of the two for each language
@@ -178,6 +178,8 @@ class Exercise:
         for answer in found:
             if not isinstance(answer, str | int):
                 raise ValueError(say("teacher.answer_not_text", value=brief(answer)))
+            if len(str(answer).encode()) >= MOST_OUTPUT:
+                raise ValueError(say("teacher.prints_much", name=self.name, most=MOST_OUTPUT))
         return [str(answer) for answer in found]
 
     def _cases_of(self, inputs: Iterable[Any]) -> list[Case]:

@@ -60,9 +60,17 @@ def _suspects(exercise: Exercise, fn: Function, exercise_named: ExerciseNamed) -
     for used in helpers_of(exercise.reference) if exercise.reference else []:
         own = exercise_named(used.__name__, used)
         for name, helper in helpers_by_name(fn).items():
-            if own and name not in named and takes(helper, len(own.parameters)):
+            if own and name not in named and _may_be_meant_as(own, helper):
                 suspects.append(Helper(name, helper, own))
     return suspects
+
+
+def _may_be_meant_as(exercise: Exercise, helper: Function) -> bool:
+    """Any result can stand for a yes or a no, so in place of a test it may mend by accident."""
+    if not takes(helper, len(exercise.parameters)):
+        return False
+    attempt = attempt_at(exercise, helper, exercise.cases[0], seconds=_SECONDS)
+    return isinstance(attempt.right_answer, bool) or not isinstance(attempt.answer, bool)
 
 
 def _passes(exercise: Exercise, fn: Function, failure: Attempt) -> bool:

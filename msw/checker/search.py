@@ -7,7 +7,7 @@ import numpy as np
 
 from msw.checker.attempt import Attempt, attempt_at
 from msw.checker.case import Board, Case
-from msw.checker.exercise import MOST_INPUTS, Exercise
+from msw.checker.exercise import Exercise
 from msw.checker.fairness import unfair_attempt
 from msw.common.language import Phrase
 from msw.running.budget import Deadline
@@ -45,8 +45,6 @@ class Hunt:
             found.append(Phrase("check.too_slow", tried=self._cases_passed, total=total))
         elif self.fragility:
             found.append(self.fragility)
-        if self._exercise.has_untried_inputs:
-            found.append(Phrase("teacher.untried", most=MOST_INPUTS))
         return found
 
     def smallest_failure(self) -> Attempt | None:

@@ -35,7 +35,8 @@ def text_of(error: object) -> str:
 
 
 def tidy(text: str) -> str:
-    """The text with 3 for np.int64(3), and with no memory address."""
+    """The text with 3 for np.int64(3), with no memory address, and fit to be sent as UTF-8."""
+    text = text.encode(errors="replace").decode()
     return _ADDRESS.sub("", _NUMPY_NUMBER.sub(r"\1", text))
 
 

@@ -13,6 +13,7 @@ from msw.engine.arguments import is_whole
 from msw.engine.cells import Cell
 
 MOST_ITEMS = 2_000_000  # a container with more has run away
+_FARTHEST = 2**53  # a browser knows no larger whole number
 _DEEPEST = 200  # lists within lists
 _NAN = "<nan>"  # unlike the number, this is equal to itself
 _CONTAINERS = (list, tuple, set, frozenset, Mapping, deque, str, np.ndarray)
@@ -33,11 +34,15 @@ def settled(value: Any) -> Any:
 
 def as_cell(value: Any) -> Cell:
     if type(value) is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
-        return value  # by far the commonest, so it is spared the slower tests below
-    pair = as_items(value, most=3)
-    if len(pair) != 2 or isinstance(value, set) or not all(map(is_whole, pair)):
+        row, col = value  # by far the commonest, so it is spared the slower tests below
+    else:
+        pair = as_items(value, most=2)
+        if len(pair) != 2 or isinstance(value, set) or not all(map(is_whole, pair)):
+            raise Unreadable
+        row, col = map(int, pair)
+    if abs(row) + abs(col) > _FARTHEST:
         raise Unreadable
-    return int(pair[0]), int(pair[1])
+    return row, col
 
 
 def as_cells(value: Any) -> list[Cell]:
@@ -122,9 +127,15 @@ def shape_of(table: Table) -> tuple[int, int] | None:
     return (len(table), lengths.pop()) if len(lengths) == 1 else None
 
 
-def as_items(value: Any, most: int | None = None) -> list[Any]:
+def as_items(value: Any, most: int = MOST_ITEMS) -> list[Any]:
     if isinstance(value, np.ndarray):
         value = value.tolist()
     if isinstance(value, str) or not isinstance(value, Iterable):
         raise Unreadable
-    return list(islice(value, most))
+    try:
+        items = list(islice(value, most + 1))
+    except Exception:  # a generator within the result runs only now
+        raise Unreadable from None
+    if len(items) > most:
+        raise Unreadable
+    return items

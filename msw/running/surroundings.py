@@ -12,7 +12,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
-from types import BuiltinMethodType
+from types import BuiltinMethodType, FunctionType, MethodType
 from typing import Any, NoReturn
 
 import numpy as np
@@ -29,6 +29,7 @@ _DRAWING = (
     *("show", "pause", "draw", "figure", "subplots", "clf", "cla"),
     *("imshow", "matshow", "plot", "scatter", "title", "axis", "colorbar"),
 )
+_METHODS = (BuiltinMethodType, MethodType)
 _THIS_THREAD = threading.local()
 
 
@@ -111,9 +112,9 @@ class Surroundings:
             swaps.append((vars(sys), {"argv": [students_names.get("__file__", "")]}))
             swaps.append((vars(threading), {"Thread": _ThreadInLine}))
         own_names = _taken_from(swaps, students_names)
-        own_names |= {
-            name: built_in[name] for name in built_in if _is_ipythons(students_names, name)
-        }
+        for name in built_in:
+            if _is_ipythons(students_names.get(name)):
+                own_names[name] = built_in[name]
         with ExitStack() as afterwards:
             for names, new in [*swaps, (students_names, own_names)]:
                 afterwards.enter_context(swapped(names, new))
@@ -156,12 +157,17 @@ def _taken_from(swaps: list[Swap], students_names: dict[str, Any]) -> dict[str, 
         id(names[name]): new[name] for names, new in swaps for name in new if name in names
     }
     by_original.pop(id(None), None)  # a stream may be missing
+    for stream in (sys.stdin, sys.stdout):
+        if hasattr(stream, "buffer"):
+            by_original[id(stream.buffer)] = by_original[id(stream)].buffer
     found = {}
     for name, value in students_names.items():
         if id(value) in by_original:
             found[name] = by_original[id(value)]
-        elif type(value) is BuiltinMethodType and value.__self__ is sys.stdin is not None:
-            found[name] = getattr(by_original[id(sys.stdin)], value.__name__)  # sys.stdin.readline
+        elif type(value) in _METHODS and id(value.__self__) in by_original:  # sys.stdin.readline
+            found[name] = getattr(by_original[id(value.__self__)], value.__name__, value)
+        elif type(value) is FunctionType and _is_ipythons(value) and value.__name__ == "write":
+            found[name] = by_original[id(sys.stdout)].write  # IPython wraps it anew in each cell
     return found
 
 
@@ -191,9 +197,9 @@ def _show(*things: object, **options: object) -> None:
     print(*things, sep="\n")
 
 
-def _is_ipythons(names: dict[str, Any], name: str) -> bool:
+def _is_ipythons(value: object) -> bool:
     """As against something of the student's own that has the same name."""
-    module = str(getattr(names.get(name), "__module__", ""))
+    module = str(getattr(value, "__module__", ""))
     return module.startswith(("IPython", "ipykernel")) or module in ("io", "_io")
 
 

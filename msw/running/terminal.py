@@ -21,7 +21,7 @@ Typist = Callable[[str], str | None]
 Typed = str | Sequence[str] | Typist
 
 MOST_PRINTED = 10_000  # bytes that are kept
-MOST_PRINTED_BY_A_PROGRAM = 1_000_000
+MOST_OUTPUT = 1_000_000  # of a program that is given an input
 
 
 class Paper(io.BytesIO):
@@ -45,7 +45,7 @@ class Terminal(io.RawIOBase):
     """It is the raw stream under `sys.stdin`, so Python's own classes do all kinds of reading."""
 
     def __init__(self, typed: Typed, stop: Callable[[Reason], NoReturn]) -> None:
-        self.paper = Paper(MOST_PRINTED if typed == () else MOST_PRINTED_BY_A_PROGRAM)
+        self.paper = Paper(MOST_PRINTED if typed == () else MOST_OUTPUT)
         self.error_paper = Paper(MOST_PRINTED)
         self.streams = {
             "stdin": _as_text(io.BytesIO(typed.encode()) if isinstance(typed, str) else self),

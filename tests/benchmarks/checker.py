@@ -20,13 +20,13 @@ from tests.samples import FLOODS, RIGHT, WRONG, function
 
 
 def samples():
-    """The exercise, the code, its mistake, the fewest cells that show it, and its worklist."""
+    """The exercise, the code, its mistake, the fewest cells if it is wrong, and its worklist."""
     if sys.argv[1:]:
         folder = Path(sys.argv[1])
         for row in csv.DictReader((folder / "index.csv").read_text().splitlines()):
-            mistake = row["mistake"] if row["label"] == "wrong" else None
+            cells = int(row["smallest_cells"]) if row["label"] == "wrong" else None
             code = (folder / row["file"]).read_text(encoding="utf-8")
-            yield row["exercise"], code, mistake, row["smallest_cells"], row["worklist"]
+            yield row["exercise"], code, row["mistake"], cells, row["worklist"]
     else:
         worklists = {code: worklist or "other" for worklist, code in FLOODS.values()}
         yield from ((function(c)[0], c, None, None, worklists.get(c)) for c in RIGHT)
@@ -39,9 +39,9 @@ if __name__ == "__main__":
         began = time.perf_counter()
         report = msw.check(define(code, name), exercise=name)
         seconds.append(time.perf_counter() - began)
-        scores["right verdict"].append(report.passed == (mistake is None))
-        if mistake:
-            scores["fewest cells"].append(bool(report.case) and report.case.size <= int(cells))
+        scores["right verdict"].append(report.passed == (cells is None))
+        if cells is not None:
+            scores["fewest cells"].append(bool(report.case) and report.case.size <= cells)
             scores["mistake has the label's name"].append(report.mistake == mistake)
             scores["mistake has a name"].append(report.mistake is not None)
         if worklist:

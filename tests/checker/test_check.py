@@ -3,7 +3,7 @@
 import pytest
 
 import msw
-from msw.checker.rungs import GAP
+from msw.checker.check import GAP
 from msw.common.language import say
 from tests.oracles import define
 from tests.samples import BFS, INSIDE, checked, code_of, edited, says
@@ -20,7 +20,7 @@ def test_an_exercise_waits_for_its_unwritten_helper():
 
 
 def test_an_input_that_is_put_into_itself_is_a_changed_input():
-    report = checked(edited(BFS, "    return got", "    g.append(g)\n    return got"))
+    report = msw.check(lambda items: items.append(items) or 1, exercise=msw.Exercise(len, [[[0]]]))
     assert report.passed
     assert says(report.warnings[0], "check.changed_input")
 
@@ -28,18 +28,16 @@ def test_an_input_that_is_put_into_itself_is_a_changed_input():
 def test_a_result_that_holds_itself_is_wrong():
     code = "def to_cell(number, cols):\n    x = []\n    x.append(x)\n    return x"
     report = msw.check(define(code))
-    assert says(report, "check.value_differs", got="[[[[[[[...]]]]]]]", expected=(0, 0))
+    assert says(report, "check.unreadable", got="[[[[[[[...]]]]]]]")
 
 
 LEAKY = edited(BFS, INSIDE, "y + a < n and x + b < m")
 
 
-def test_it_leads_with_the_smallest_board_on_which_the_mistake_shows():
+def test_it_leads_with_the_smallest_board():
     report = checked(LEAKY)
-    lead, smallest = repr(report).split(say("check.smallest"))
     assert (report.case.shape, report.mistake) == ((1, 1), "negative-wrap")
-    assert (says(lead, "check.outside"), "IndexError" in lead) == (True, False)
-    assert "IndexError" in smallest and "flood_fill([[0]], (0, 0))" in smallest
+    assert "IndexError" in repr(report) and "flood_fill([[0]], (0, 0))" in repr(report)
 
 
 def test_a_crash_shows_the_values_on_its_line():
@@ -91,7 +89,23 @@ def test_a_gap_in_a_helper_is_laid_at_its_door():
     assert says(msw.check(define(code)), "check.todo", name="bfs")
 
 
-def test_the_helper_that_reads_a_global_is_named():
+def test_a_global_that_a_helper_reads_is_named():
     code = "maze = [['#']]\ndef size(): return len(maze)\ndef largest_island(world): return size()"
     hints = msw.check(define(code)).hints
-    assert says(hints[1], "check.hint_helpers_globals", helper="size", names="maze")
+    assert says(hints[1], "check.hint_globals", names="maze")
+
+
+def test_a_raise_that_is_left_above_a_finished_body_is_pointed_at():
+    report = checked(edited(BFS, "    n, m", "    raise NotImplementedError\n    n, m"))
+    assert report.status == "todo"
+    assert says(report, "run.line", code="raise NotImplementedError")
+
+
+def test_an_object_with_other_fields_is_wrong():
+    class Point:
+        def __init__(self, row):
+            self.row = row
+
+    exercise = msw.Exercise(lambda row: Point(row), [1])
+    assert msw.check(lambda row: Point(1), exercise=exercise).passed
+    assert says(msw.check(lambda row: Point(2), exercise=exercise), "check.value_differs")

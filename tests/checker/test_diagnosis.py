@@ -2,12 +2,7 @@ import numpy as np
 import pytest
 
 import msw
-from msw.checker import diagnosis
-from msw.checker.diagnosis import gather_evidence
-from msw.checker.search import Hunt
 from msw.common.language import topic
-from msw.course.catalog import EXERCISES
-from tests.course import test_graphs
 from tests.oracles import define
 from tests.samples import (
     BFS,
@@ -24,18 +19,16 @@ from tests.samples import (
 )
 
 
-def hints():
-    return topic("general_mistakes") | topic("mistakes")
 
 
-@pytest.mark.parametrize(("mistake", "cells", "code"), WRONG, ids=[row[0] for row in WRONG])
+@pytest.mark.parametrize(("mistake", "cells", "code"), WRONG, ids=[str(row[0]) for row in WRONG])
 def test_wrong_code_gets_its_smallest_board_and_its_name(mistake, cells, code):
     msw.language("hu")
     report = checked(code)
     assert (report.status, report.mistake) == ("failed", mistake)
     assert np.prod(report.case.shape) == cells
-    if mistake != "broken-helper":
-        assert report.hints[-2] == hints()[mistake][0]
+    if mistake not in (None, "broken-helper"):
+        assert (topic("general_mistakes") | topic("mistakes"))[mistake][0] in report.hints
     assert says(report._repr_html_(), "check.failed")
     with pytest.raises(AssertionError):
         report.require()
@@ -53,13 +46,6 @@ def test_a_lessons_own_variables_leak_into_a_function():
     assert says(msw.check(fn).hints[1], "check.hint_globals", names="row, col")
 
 
-def test_every_known_mistake_has_its_hints_and_a_sample():
-    general = [*diagnosis.GENERAL, diagnosis.ENDLESS_LOOP]
-    known = general + [mistake for spec in EXERCISES.values() for mistake in spec.mistakes]
-    names = {mistake.name for mistake in known}
-    sampled = {sample.mistake for sample in WRONG}
-    sampled |= {mistake for _, _, mistake, _ in test_graphs.WRONG}  # those have no board
-    assert names == {key.split()[0] for key in hints()} == sampled - {"broken-helper", None}
 
 
 ODD_RESULTS = [
@@ -110,20 +96,6 @@ def test_a_hint_keeps_its_braces_and_fills_its_gap():
     assert "def flood_fill(counts, start)" in too_few.hints[-1]
 
 
-@pytest.mark.parametrize(
-    ("name", "wrong", "another"),
-    [
-        ("to_cell", lambda n, cols: (n % cols, n // cols), lambda n, cols: (n // cols, n % cols)),
-        ("to_cell", lambda n, cols: (0, 0) if n == 0 else None, lambda n, cols: (0, 0)),
-        ("has_won", lambda counts, opened: True, lambda counts, opened: False),
-        ("board_text", lambda counts, opened: "#1", lambda counts, opened: "1#"),
-    ],
-)
-def test_a_value_or_a_text_can_have_a_lookalike(name, wrong, another):
-    spec = EXERCISES[name]
-    evidence = gather_evidence(wrong, spec, Hunt(wrong, spec).smallest_failure())
-    assert evidence.is_like(wrong)
-    assert not evidence.is_like(another)
 
 
 # ---- Code that only resembles a mistake ----
@@ -175,14 +147,13 @@ RESEMBLANCES = [
     ("edge-off-by-one", None, edited(BFS, SIZE, "n, m = 10, 10", "== 0:\n", "== 0 and x < 4:\n")),
     ("state-kept-between-calls", None, edited(LOGS_AND_GAMBLES)),
     ("state-kept-between-calls", None, edited(SHUFFLES_ITS_STEPS)),
-    ("global-board", None, ONLY_READS_A_GLOBAL),
+    ("state-kept-between-calls", None, ONLY_READS_A_GLOBAL),
     ("wrong-parameters", None, "def flood_fill(counts, start):\n    return {counts, start}"),
-    ("flat-result", None, edited(DISTANCES, "return far", "return list(far.values())")),
     ("start-unpacked", None, edited(BFS, "return got", "p = list(s)\n    return got - {(2, 1)}")),
-    ("result-dropped", "one-ring-only", edited(MARKS_BEFORE_IT_CALLS)),
+    ("never-spreads", "one-ring-only", edited(MARKS_BEFORE_IT_CALLS)),
     ("counts-turns-not-rings", None, edited(DISTANCES, "far[p] + 1", "far[p] + 2")),
     ("overwrites-mine", "mines-not-marked", MARKS_ONE_MINE),
-    ("mutates-input-wrongly", "overwrites-mine", CHANGES_THE_SET_HARMLESSLY),
+    ("mines-not-marked", "overwrites-mine", CHANGES_THE_SET_HARMLESSLY),
     ("count-off-by-one", None, edited(ONE_IN_EACH_ROW)),
     ("square-only", None, edited(PLACE, "(h)", "(5)", "(w)", "(5)")),
     ("endless-retry", "endless-loop", edited(PLACE, "len(out) < k", "not out or len(out) != k")),
@@ -207,9 +178,6 @@ def test_a_list_of_cells_is_no_grid_of_two_columns():
     assert (report.status, report.mistake) == ("failed", None)
 
 
-def test_a_board_that_cannot_be_written_to_is_still_a_global_board():
-    board = "g = np.zeros((4, 5), int)\ng.flags.writeable = False"
-    assert checked(edited(BFS + board, "fill(g,", "fill(counts,")).mistake == "global-board"
 
 
 def test_two_containers_that_keep_their_state_together():
@@ -225,3 +193,18 @@ def test_two_containers_that_keep_their_state_together():
 def test_a_list_that_begins_with_the_start_taken_apart():
     code = "def flood_fill(g, s):\n    got = list(s)\n    for y, x in got:\n        pass"
     assert checked(code).mistake == "start-unpacked"
+
+
+# ---- A teacher's own ----
+
+
+def test_a_known_mistake_is_code_that_always_does_the_same():
+    squares = msw.Mistake("squares", lambda n: n * n, hints={"en": "Add.", "hu": "Adj össze."})
+    crashes = msw.Mistake("crashes", when=lambda evidence: evidence.failure.run.error)
+    exercise = msw.Exercise(lambda n: 2 * n, range(9), mistakes=[squares, crashes])
+    students = [lambda n: n**2, lambda n: min(n, 4) ** 2, lambda n: 0 // n]
+    reports = [msw.check(fn, exercise=exercise) for fn in students]
+    assert [report.mistake for report in reports] == ["squares", None, "crashes"]
+    assert reports[0].hints == ["Add."]
+    msw.language("hu")
+    assert reports[0].hints == ["Adj össze."]

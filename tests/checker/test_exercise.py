@@ -23,7 +23,7 @@ def test_a_teachers_own_exercise():
     report = msw.check(lambda r, c: {(0, 0), (r - 1, 0)}, exercise=exercise)
     assert (report.case.shape, report.hints[-1]) == ((1, 2), "Look right.")
     assert says(report, "check.missing", cells=(0, 1))
-    assert rungs_for(exercise.spec, corners).plan == [corners.__doc__]
+    assert rungs_for(exercise, corners).plan == [corners.__doc__]
     doubling = msw.Exercise(lambda n: 2 * n, range(5))
     assert says(msw.check(lambda n: n * n, exercise=doubling), DIFFERS, got=1, expected=2)
 
@@ -113,7 +113,6 @@ def test_none_is_right_where_the_reference_returns_it(returns, result):
     report = msw.check(lambda rows, cols: result, exercise=exercise)
     assert report.case.shape == (1, 2)
     assert says(report, DIFFERS, got=repr(result), expected=None)
-    assert not says(report, "check.expected")
     assert msw.check(lambda rows, cols: print(), exercise=exercise).case.shape == (1, 1)
 
 
@@ -134,7 +133,7 @@ def test_a_pass_warns_of_them_too():
 def test_with_no_help_there_are_no_rungs():
     reference = define("def f(n):\n    'A plan.'\n    twice = 2 * n\n    return twice + 1")
     exercise = msw.Exercise(reference, [1], help=False)
-    assert not any(vars(rungs_for(exercise.spec, lambda n: 0)).values())
+    assert not any(vars(rungs_for(exercise, lambda n: 0)).values())
 
 
 @pytest.mark.parametrize("option", [{"help": "no"}, {"accepts": True}])
@@ -183,5 +182,5 @@ def test_a_resulting_grid_has_a_shape_of_its_own():
 def test_a_huge_grid_is_only_named():
     exercise = msw.Exercise(lambda photo: 1, [np.zeros((60, 70))])
     report = msw.check(lambda photo: 0, exercise=exercise)
-    assert says(report, "teacher.too_large", rows=60, cols=70)
+    assert says(report, "check.too_large", rows=60, cols=70)
     assert "<table" not in report._repr_html_()

@@ -5,7 +5,7 @@ from msw.common.language import say
 from tests.oracles import define
 from tests.samples import RECURSIVE, checked, code_of, edited, says
 
-ON_BOARD = "def on_board(r, c, h, w): return 0 <= r < h and 0 <= c < w\n"
+ON_BOARD = "def on_board(row, col, rows, cols): return 0 <= row < rows and 0 <= col < cols\n"
 NEIGHBORS = """
 def neighbors(r, c, h, w):
     block = [(a, b) for a in (r - 1, r, r + 1) for b in (c - 1, c, c + 1)]
@@ -106,3 +106,17 @@ def test_a_helper_in_an_enclosing_function():
 
     assert says(msw.check(neighbors).hints[0], "check.helper_hint", helper="on_board")
     assert neighbors(0, 0, 1, 1) == [(-1, -1), (-1, 0), (0, -1)]
+
+
+@pytest.mark.parametrize(
+    ("name", "caller", "old", "new"),
+    [
+        ("neighbors", "count_neighbors", "append((r, c))", "append([r, c])"),
+        ("new_neighbors", "flood_fill", "append(other)", "append(list(other))"),
+    ],
+    ids=["that passes its own check", "that fails it"],
+)
+def test_a_helper_whose_lists_are_no_cells_to_its_caller_is_named(name, caller, old, new):
+    code = code_of("neighbors", "spreads", "new_neighbors", caller).replace(old, new, 1)
+    report = msw.check(define(code, caller))
+    assert says(report, "check.helper", helper=name, name=caller)

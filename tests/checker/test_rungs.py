@@ -1,12 +1,10 @@
 """The rungs of help, and the judging of the puzzle."""
 
-from dataclasses import replace
+from copy import copy
 
 import pytest
-from msw.checker.verdict import Status
 
 import msw
-from msw.checker.check import verdict_on
 from msw.checker.rungs import rungs_for, try_order
 from msw.common.language import topic
 from msw.course.catalog import EXERCISES
@@ -18,8 +16,9 @@ STUB = "def stub(): ..."
 
 def thinned(name):
     """The exercise with few inputs: enough to tell whether its own lines came through whole."""
-    spec = EXERCISES[name]
-    return replace(spec, inputs=spec.probes, larger=None)
+    exercise = copy(EXERCISES[name])
+    exercise.cases, exercise.larger_cases = exercise.probes[:9], []
+    return exercise
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -28,8 +27,8 @@ def test_the_rungs_lead_to_a_solution_that_passes(name):
     assert rungs.plan == topic("advice")[f"{name}-plan"]
     assert msw.check(define(rungs.skeleton, name)).status == "todo"
     solution = define(rungs.solution.preamble + "\n".join(rungs.solution.lines), name)
-    verdict = verdict_on(solution, thinned(name), EXERCISES)
-    assert (verdict.status, verdict.warnings) == (Status.PASSED, [])
+    report = msw.check(solution, exercise=thinned(name))
+    assert (report.status, report.warnings) == ("passed", [])
     if puzzle := rungs.puzzle:
         assert puzzle.order != sorted(puzzle.order) == list(range(1, len(puzzle.lines)))
 
@@ -49,13 +48,13 @@ def test_the_skeleton_has_gaps_where_one_must_think():
 
 
 def test_a_helper_is_given_only_if_the_notebook_lacks_it():
-    spec = EXERCISES["safe_zone"]
-    assert rungs_for(spec, define(STUB)).solution.preamble.startswith("def neighbors(row, col,")
-    assert rungs_for(spec, define("neighbors = 1\n" + STUB)).solution.preamble == ""
+    exercise = EXERCISES["safe_zone"]
+    assert rungs_for(exercise, define(STUB)).solution.preamble.startswith("def neighbors(row, col,")
+    assert rungs_for(exercise, define("neighbors = 1\n" + STUB)).solution.preamble == ""
 
 
-def outcome_of(spec, order):
-    return try_order(spec, rungs_for(spec, define(STUB)).puzzle, order)
+def outcome_of(exercise, order):
+    return try_order(exercise, rungs_for(exercise, define(STUB)).puzzle, order)
 
 
 def quoted(outcome):
@@ -64,9 +63,9 @@ def quoted(outcome):
 
 @pytest.mark.parametrize("name", EXERCISES)
 def test_the_references_order_passes_and_the_shuffled_one_does_not(name):
-    spec = thinned(name)
-    if puzzle := rungs_for(spec, define(STUB)).puzzle:
-        assert outcome_of(spec, sorted(puzzle.order)).passed
+    exercise = thinned(name)
+    if puzzle := rungs_for(exercise, define(STUB)).puzzle:
+        assert outcome_of(exercise, sorted(puzzle.order)).passed
         assert not outcome_of(EXERCISES[name], puzzle.order).passed
 
 
@@ -95,7 +94,7 @@ def test_an_order_that_never_ends_is_stopped():
             n += 1
         return n
 
-    outcome = outcome_of(msw.Exercise(count_down, [0, 1]).spec, [1, 4, 3, 2, 5])
+    outcome = outcome_of(msw.Exercise(count_down, [0, 1]), [1, 4, 3, 2, 5])
     assert not outcome.passed
     assert quoted(outcome) == ["count_down(1)"]
 
@@ -108,5 +107,5 @@ def test_a_teachers_lines_have_their_helpers_and_change_no_name():
         double = twice(n)
         return n + double
 
-    assert outcome_of(msw.Exercise(plus_double, [1, 2]).spec, [1, 2]).passed
+    assert outcome_of(msw.Exercise(plus_double, [1, 2]), [1, 2]).passed
     assert "plus_double" not in globals()

@@ -97,12 +97,40 @@ def test_the_random_state_is_left_as_it_was():
 @pytest.mark.parametrize("name", EXERCISES)
 def test_a_failed_check_leaves_no_trace(name, capsys):
     """It reads no real input, prints nothing, and leaves the exercise's inputs as they were."""
-    before = repr(EXERCISES[name].small_cases)
+    before = repr(EXERCISES[name].cases)
     assert msw.check(lambda *args: args[0], exercise=name).status == "failed"
-    assert (repr(EXERCISES[name].small_cases), capsys.readouterr().out) == (before, "")
+    assert (repr(EXERCISES[name].cases), capsys.readouterr().out) == (before, "")
 
 
 def test_code_that_is_slow_on_large_boards_is_still_tried_on_the_others():
     stalls = edited(BFS, "    got = {s}", "    while m == 40: pass\n    got = {s}")
     assert says(checked(stalls), "check.passed_where_it_finished")
     assert checked(stalls.replace("return got", "return got - {(4, 4)}")).case.shape == (5, 5)
+
+
+def test_on_a_larger_input_running_away_is_a_warning_and_a_wrong_answer_fails():
+    exercise = msw.Exercise(lambda n: n, range(3), larger=[10**9])
+    slow = msw.check(lambda n: sum(1 for _ in range(n)), exercise=exercise)
+    assert (slow.passed, says(slow.warnings[0], "check.slow")) == (True, True)
+    assert msw.check(lambda n: n % 9, exercise=exercise).case.args == (10**9,)
+
+
+def test_a_deep_placement_is_not_told_to_use_a_queue():
+    code = """
+def place_mines(h, w, k):
+    return random.sample(list(np.ndindex(h, w)), counted(k))
+def counted(k): return k and 1 + counted(k - 1)
+"""
+    [warning] = checked(edited(code)).warnings
+    assert says(warning, "check.deep") and not says(warning, "check.cure_queue")
+
+
+def test_a_teachers_function_that_uses_chance():
+    def fits(got, expected, sides):
+        return got in range(1, sides + 1)
+
+    die = msw.Exercise(lambda sides: random.randint(1, sides), [6], accepts=fits, fair={(6,): 2000})
+    assert msw.check(lambda sides: 1 + random.randrange(sides), exercise=die).passed
+    for unfair in (lambda sides: 4, lambda sides: max(1, random.randint(0, sides))):
+        assert says(msw.check(unfair, exercise=die), "check.unfair")
+    assert says(msw.check(lambda sides: 7, exercise=die), "check.not_accepted")

@@ -1,8 +1,7 @@
-from dataclasses import replace
-
 import pytest
 
 import msw
+from msw.checker import view as view_module
 from msw.checker.check import verdict_on
 from msw.checker.view import ReportView
 
@@ -20,8 +19,8 @@ def new_view(request):
     triple.__name__ = request.node.name
 
     def make(hints=("One.", "Two.")):
-        verdict = verdict_on(lambda n: n, msw.Exercise(triple, [1]).spec, {})
-        return ReportView(replace(verdict, hints=list(hints)), page="")
+        verdict = verdict_on(lambda n: n, msw.Exercise(triple, [1]), lambda name, fn: None)
+        return ReportView(verdict, "", list(hints))
 
     return make
 
@@ -43,6 +42,14 @@ def test_an_outcome_names_the_order_that_was_run(new_view):
     view.handle({"do": "run", "order": [1, 2]})
     outcome = view.drawing.data["outcome"]
     assert (outcome["order"], outcome["passed"]) == ([1, 2], True)
+
+
+def test_a_solved_puzzle_is_not_run_again(new_view, monkeypatch):
+    new_view().handle({"do": "run", "order": [1, 2]})
+    monkeypatch.delattr(view_module, "try_order")
+    later = new_view()
+    later.handle({"do": "run", "order": [1, 2]})
+    assert later.drawing.data["outcome"]["passed"]
 
 
 @pytest.mark.parametrize("do", ["move", "run"])

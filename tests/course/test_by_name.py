@@ -19,12 +19,12 @@ def test_side_by_side_each_begins_from_the_same_arguments():
 
 @pytest.mark.parametrize("name", EXERCISES)
 def test_whatever_was_checked_can_be_watched(name):
-    spec = EXERCISES[name]
-    parameters = ", ".join("abcd"[: len(spec.kinds)])
+    exercise = EXERCISES[name]
+    parameters = ", ".join("abcd"[: len(exercise.parameters)])
     fn = define(f"def mine({parameters}): return right({parameters})")
     fn.__globals__["right"] = lambda *args: None  # a check that fails is over sooner
     msw.check(fn, exercise=name)
-    fn.__globals__["right"] = spec.reference
+    fn.__globals__["right"] = exercise.reference
     assert repr(msw.watch(fn)).endswith(": mine returned>")
 
 

@@ -21,6 +21,7 @@ MEASURE = """
 import pathlib, re, sys, msw
 from msw.common.language import say
 from tests.oracles import define
+from tests.wording import says
 for code in sys.argv[1:]:
     fn = define(code, "f")
     assert say("run.memory") in repr(msw.check(fn, exercise="flood_fill")), code
@@ -55,6 +56,6 @@ def test_a_check_that_runs_out_of_time_is_unfinished(monkeypatch):
     monkeypatch.setattr(budget, "thread_time", lambda: sum(spent))
     report = msw.check(fn)
     assert (report.status, report.passed) == ("unfinished", False)
-    assert re.findall(r"\d+", report.warnings[0])[:2] == ["12", "72"]
+    assert says(report.warnings[0], "check.too_slow", tried=12)
     with pytest.raises(AssertionError):
         report.require()

@@ -90,11 +90,28 @@ def main():
 """
 
 
-@pytest.mark.parametrize(
-    "extra", ["", AXES[1], ONLY_ON_ONE_LINE, ALSO_ON_ONE_LINE, OFFERS_ANOTHER_GAME]
-)
+@pytest.mark.parametrize("extra", ["", AXES[1], ALSO_ON_ONE_LINE, OFFERS_ANOTHER_GAME])
 def test_a_right_program_reaches_both_endings(handed_in, extra):
     assert handed_in(SOLVED + extra).endswith(f"{BOTH_ENDINGS}{told('done')}\n")
+
+
+READS_ALL_AT_ONCE = """
+import io, sys
+one_game = main
+def main():
+    sys.stdin = io.StringIO(sys.stdin.read())
+    one_game()
+"""
+
+
+def test_a_program_may_read_all_its_input_at_once(handed_in):
+    assert handed_in(SOLVED + READS_ALL_AT_ONCE).endswith(f"{BOTH_ENDINGS}{told('done')}\n")
+
+
+def test_guesses_only_on_one_line_are_played_but_fail_their_check(handed_in):
+    report = handed_in(SOLVED + ONLY_ON_ONE_LINE)
+    assert BOTH_ENDINGS in report
+    assert told("failing", name="read_guess") in report
 
 
 def test_a_model_solution_is_packed_and_named(handed_in, tmp_path):

@@ -1,9 +1,9 @@
 import pytest
 
 import msw
-from msw.checker.case import Case
+from msw.checker.case import Board, Case
 from msw.common.language import say
-from msw.course.boards import DEMO, DEMO_START, Board
+from msw.course.boards import DEMO, DEMO_START
 from msw.course.catalog import EXERCISES
 from msw.stepper.scene import scene
 from msw.stepper.trace import record
@@ -15,9 +15,10 @@ CELLS = [(row, col) for row in range(2) for col in range(3)]
 
 
 def exercise(name, code=None):
-    spec = EXERCISES[name]
-    fn = define(code) if code else spec.reference
-    return Played(scene(record(fn, Case.on(Board(FIELD.mines), spec.kinds, 1).setting())))
+    names = EXERCISES[name].parameters
+    fn = define(code) if code else EXERCISES[name].reference
+    case = Case(Board(FIELD.mines).arguments(names), names, seed=1)
+    return Played(scene(record(fn, case.setting())))
 
 
 def test_with_no_search_it_says_so_and_shows_what_changes():

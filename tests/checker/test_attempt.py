@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 import msw
+from msw.checker import attempt
 from msw.common.language import say
 from msw.stepper.scene import scene
 from msw.stepper.trace import record
@@ -34,19 +35,21 @@ def divides(got, expected, n):
 def test_accepts_decides_and_the_report_shows_one_right_answer():
     exercise = msw.Exercise(a_divisor, [4, 6, 9], accepts=divides)
     assert msw.check(lambda n: 3 if n == 9 else 2, exercise=exercise).passed
-    assert f"{say('teacher.one_right')}:\n9\n\n{say('check.got')}:\n2" in said(
+    assert f"{say('check.one_right')}:\n9\n\n{say('check.got')}:\n2" in said(
         lambda n: 2, exercise
     )
     assert "ZeroDivisionError" in said(lambda n: n // 0, exercise)
 
 
-@pytest.mark.parametrize("odd", [None, "2", [2], np.array([2, 2])])
+@pytest.mark.parametrize("odd", ["2", [2], np.array([2, 2])])
 def test_an_answer_that_crashes_accepts_is_not_accepted(odd):
     exercise = msw.Exercise(a_divisor, [4], accepts=divides)
-    assert says(said(lambda n: odd, exercise), "teacher.not_accepted")
+    assert says(said(lambda n: odd, exercise), "check.not_accepted")
 
 
-def test_an_answer_that_hangs_accepts_is_not_accepted():
+def test_an_answer_that_hangs_accepts_is_not_accepted(monkeypatch):
+    monkeypatch.setattr(attempt, "MOST_STEPS", 1000)
+
     def leads_home(parents, expected):
         place = 1
         while place:
@@ -107,9 +110,9 @@ def test_changed_arguments_are_compared_whatever_is_returned():
     for fn in (mirror, also_returns):
         report = msw.check(fn, exercise=MIRROR)
         assert (report.status, report.warnings) == ("passed", [])
-    for fn in (lambda grid: None, lambda grid: [line[::-1] for line in grid]):
+    for fn in (len, lambda grid: [line[::-1] for line in grid]):
         report = msw.check(fn, exercise=MIRROR)
-        assert says(report, "teacher.unchanged", name="grid", expected=[[2, 1]])
+        assert says(report, "check.unchanged", name="grid", expected=[[2, 1]])
         assert report.mistake is None
 
 
@@ -122,9 +125,9 @@ def test_an_empty_body_is_still_to_do():
 
 def test_an_input_that_the_reference_leaves_alone_is_compared_and_drawn():
     text = said(lambda grid: grid[0].__setitem__(0, 7), MIRROR)
-    assert says(text, "teacher.differs_after", name="grid[0][0]", got=7, expected=1)
-    assert say("teacher.expected_after", name="grid") + "\n    0\n 0  1" in text
-    assert say("teacher.got_after", name="grid") + "\n    0\n 0 !7!" in text
+    assert says(text, "check.differs_after", name="grid[0][0]", got=7, expected=1)
+    assert say("check.expected_after", name="grid") + "\n    0\n 0  1" in text
+    assert say("check.got_after", name="grid") + "\n    0\n 0 !7!" in text
 
 
 @pytest.mark.parametrize(
@@ -132,9 +135,9 @@ def test_an_input_that_the_reference_leaves_alone_is_compared_and_drawn():
     [
         (
             lambda grid: grid.clear(),
-            say("teacher.differs_after", name="grid", got=[], expected=[[1]]),
+            say("check.differs_after", name="grid", got=[], expected=[[1]]),
         ),
-        (lambda grid: grid.append(grid), say("teacher.changed_otherwise")),
+        (lambda grid: grid.append(grid), say("check.changed_otherwise")),
         (lambda grid: grid.append(3), "[[1], 3]"),
         (lambda grid: grid[4], "IndexError"),
     ],
@@ -152,7 +155,7 @@ def test_several_arguments_may_change_and_the_others_should_not():
 
     exercise = msw.Exercise(serve, [(deque([1, 2]), {0}, [5])])
     assert says(
-        said(lambda queue, *_: queue.popleft(), exercise), "teacher.unchanged", name="served"
+        said(lambda queue, *_: queue.popleft(), exercise), "check.unchanged", name="served"
     )
     assert "IndexError" in said(lambda queue, *_: queue[9], exercise)
     report = msw.check(also_clears, exercise=exercise)
@@ -190,7 +193,7 @@ def test_accepts_gets_the_changed_argument():
     exercise = msw.Exercise(mirror, [[[1, 2, 3]]], accepts=same_tiles)
     report = msw.check(lambda grid: grid[0].append(grid[0].pop(0)), exercise=exercise)
     assert (report.status, report.warnings) == ("passed", [])
-    assert say("teacher.one_right") + "\n    0  1  2\n 0  3  2  1" in said(len, exercise)
+    assert "\n    0  1  2\n 0  3  2  1" in said(len, exercise)
 
 
 # ---- Printing ----
@@ -205,13 +208,13 @@ def stairs(n):
     ("fn", "words"),
     [
         (lambda n: stairs(n) or print(" "), say("check.passed", name="<lambda>")),
-        (lambda n: "*" * n, say("teacher.printed_nothing")),
-        (lambda n: print("*"), say("teacher.print_nothing")),
+        (lambda n: "*" * n, say("check.printed_nothing")),
+        (lambda n: print("*"), say("check.print_nothing")),
         (
             lambda n: n and print("*"),
-            say("teacher.line_differs", number=1, got="'*'", expected="' *'"),
+            say("check.line_differs", number=1, got="'*'", expected="' *'"),
         ),
-        (lambda n: n and (stairs(n), stairs(n)), say("teacher.line_count", got=2, expected=1)),
+        (lambda n: n and (stairs(n), stairs(n)), say("check.line_extra", number=2, got="'*'")),
     ],
 )
 def test_what_is_printed_is_compared_and_not_shown(fn, words, capsys):
@@ -280,7 +283,7 @@ def exercise():
 def test_another_shortest_path_is_right(exercise):
     solve = define(STUDENT)
     corners = [["S", "."], [".", "E"]], [["E", "."], [".", "S"]], [[".", "S"], ["E", "."]]
-    assert any(solve(maze) != exercise.spec.reference(maze) for maze in corners)
+    assert any(solve(maze) != exercise.reference(maze) for maze in corners)
     report = msw.check(solve, exercise=exercise)
     assert (report.status, report.warnings) == ("passed", [])
 
@@ -309,6 +312,16 @@ def test_the_smallest_maze_is_found_and_can_be_watched(exercise, right, wrong, s
 
 def test_both_paths_are_drawn_and_no_cell_is_blamed(exercise):
     report = msw.check(define(STUDENT.replace("popleft", "pop")), exercise=exercise)
-    assert say("teacher.one_right") + "\n    0  1  2\n 0 [S][.][E]\n 1  .  .  ." in repr(report)
-    assert say("check.got") + "\n    0  1  2\n 0 [S] . [E]\n 1 [.][.][.]" in repr(report)
+    assert say("check.one_right") + "\n    0  1  2\n 0 [0][1][2]\n 1  .  .  ." in repr(report)
+    assert say("check.got") + "\n    0  1  2\n 0 [0] . [4]\n 1 [1][2][3]" in repr(report)
     assert not any(says(report, f"check.{key}") for key in ("is_missing", "is_extra", "expected"))
+
+
+# ---- A result that must be used ----
+
+
+def test_a_trial_is_called_in_place_of_the_function():
+    exercise = msw.Exercise(lambda n: lambda x: x + n, [1, 2], trial=lambda fn, n: fn(n)(10))
+    assert msw.check(lambda n: n.__add__, exercise=exercise).passed
+    assert says(said(lambda n: n.__mul__, exercise), "check.value_differs", got=10, expected=11)
+    assert "ZeroDivisionError" in said(lambda n: lambda x: x // 0, exercise)

@@ -57,7 +57,7 @@ def test_with_nothing_typed_any_reading_stops_the_run(reading):
 )
 def test_waiting_for_a_line_that_never_comes_stops_the_run(reading, typed):
     run = guarded(define(program(f"{reading}(), {reading}()"), "f"), (), 99, typed)
-    assert (run.stopped, run.lines_read) == (Reason.MORE_INPUT, 1)
+    assert (run.stopped, len(run.screens)) == (Reason.MORE_INPUT, 2)
 
 
 def test_a_typist_sees_what_is_new_and_a_list_is_echoed():
@@ -67,4 +67,5 @@ def test_a_typist_sees_what_is_new_and_a_list_is_echoed():
         print(input("Two: "))
 
     assert guarded(talk, (), 99, ["a", "b"]).printed == "Hello\nOne: a\na\nTwo: b\nb\n"
-    assert guarded(talk, (), 99, str.upper).printed == "HELLO\nONE: \nTWO: \n"
+    screens = guarded(talk, (), 99, lambda screen: screen[-5:].upper()).screens
+    assert screens == ["Hello\nOne: ", "ONE: \nTwo: ", "TWO: \n"]
