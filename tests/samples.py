@@ -517,9 +517,7 @@ WRONG_FLOODS = [
     Wrong("square-only", 2, edited(BFS, "+ b < m", "+ b < n")),
     Wrong("swapped-rows-cols", 2, edited(BFS, "n, m = len", "m, n = len")),
     # How far it spreads.
-    Wrong(
-        None, 9, edited(BFS, "   line.append", "   if a * b == 0: line.append")
-    ),
+    Wrong(None, 9, edited(BFS, "   line.append", "   if a * b == 0: line.append")),
     Wrong("diagonals-not-expanded", 16, edited(RIM)),
     Wrong("zeros-only", 3, edited(BFS, "not in got:", "not in got and g[y + a][x + b] == 0:")),
     Wrong("flood-from-number", 2, edited(BFS, "== 0:\n", "== 0 or (y, x) == s:\n")),
@@ -548,9 +546,7 @@ WRONG_FLOODS = [
     Wrong("wrong-parameters", 1, edited(BFS, "flood_fill(g, s)", "flood_fill(g, y, x)")),
     Wrong(None, 1, edited(BFS, "flood_fill(g, s)", "flood_fill(s, g)")),
     Wrong("fixed-board-size", 1, edited(BFS + "N = 9", "n, m = len(g), len(g[0])", "n = m = N")),
-    Wrong(
-        None, 1, edited(BFS + "g = [[0] * 5] * 4", "flood_fill(g,", "flood_fill(counts,")
-    ),
+    Wrong(None, 1, edited(BFS + "g = [[0] * 5] * 4", "flood_fill(g,", "flood_fill(counts,")),
     Wrong("never-spreads", 2, edited(BFS, "g[y][x] == 0", "g[y][x] == '0'")),
     # What it returns.
     Wrong("start-missing", 1, edited(BFS, "return got", "return got - {s}")),

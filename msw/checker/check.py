@@ -155,7 +155,7 @@ def _strays(fn: Function) -> list[str]:
 
 def _blame_on(helper: Helper) -> Blame:
     fn, exercise = helper.fn, helper.exercise
-    failure = Hunt(exercise, fn).first_small_failure()
+    failure = helper.own_failure()
     if failure:
         return Blame(helper, _diagnosed(fn, exercise, failure), failure)
     probes = [case for case in exercise.probes if exercise.right_answer(case).read]
@@ -169,6 +169,6 @@ def _innermost_wrong(helpers: list[Helper], exercise: Exercise) -> Blame | None:
         own = helper.exercise
         if own is exercise or parameter_names(helper.fn) != own.parameters:
             continue
-        if failure := Hunt(own, helper.fn).first_small_failure():
+        if failure := helper.own_failure():
             return Blame(helper, Verdict(helper.fn, own, Status.FAILED, failure=failure), failure)
     return None

@@ -72,7 +72,8 @@ class Evidence:
     def is_like(self, wrong: Function) -> bool:
         """Whether the function always does what this wrong one does."""
         if self.exercise.fair:
-            return self._habits is not None and self._habits == self._habits_of(wrong)
+            seen = self._habits
+            return bool(seen) and all(seen[case] == self._habits_of(wrong, case) for case in seen)
         if all(attempt.got is None for attempt in self.finished):  # any typo crashes every time
             return False
         for attempt in self.finished:
@@ -92,12 +93,17 @@ class Evidence:
         return bool(one.got == other.got)
 
     @cached_property
-    def _habits(self) -> object:
-        return self._habits_of(self.fn)
+    def _habits(self) -> dict[Case, object]:
+        """On two probes, as on one a fixed number can pass for a parameter. Empty on a crash."""
+        seen = {}
+        for case in self.exercise.probes[:2]:
+            seen[case] = self._habits_of(self.fn, case)
+            if seen[case] is None:
+                return {}
+        return seen
 
-    def _habits_of(self, fn: Function) -> object:
+    def _habits_of(self, fn: Function, case: Case) -> object:
         """What many random answers have in common: their items, their lengths, and any repeats."""
-        case = self.exercise.probes[0]
         with seeded(fn, 0):
             run = repeated(fn, case, _DRAWS)
         if not run.returned:
@@ -142,8 +148,9 @@ def _keeps_state(evidence: Evidence) -> bool:
     """It fills a container that outlives the call, and answers otherwise once that is emptied."""
     if evidence.exercise.fair:
         return False
-    case = replace(evidence.failure.case, seed=0) if evidence.exercise.reference else None
-    case = case or evidence.failure.case
+    case = evidence.failure.case
+    if evidence.exercise.reference:  # examples have answers only for their own cases
+        case = replace(case, seed=0)
     kept = [each for each in lasting_values(evidence.fn) if type(each) in (list, set, dict, deque)]
     for container in filter(None, kept):
         with_leftovers = evidence.attempt_at(case)

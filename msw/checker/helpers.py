@@ -20,7 +20,7 @@ from msw.running.surroundings import swapped
 ExerciseNamed = Callable[[str, Function], Exercise | None]
 
 _MOST_AT_ONCE = 3
-_SECONDS = 0.5  # for the failing case, which a mended function gets right at once
+_SECONDS = 0.3  # for a call on a small input. Its caller may have used up a whole limit already
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,10 @@ class Helper:
     name: str
     fn: Function
     exercise: Exercise
+
+    def own_failure(self) -> Attempt | None:
+        """On the small inputs of its own exercise."""
+        return Hunt(self.exercise, self.fn, _SECONDS).first_small_failure()
 
 
 def helpers_to_blame(
@@ -76,7 +80,7 @@ def _may_be_meant_as(exercise: Exercise, helper: Function) -> bool:
 def _passes(exercise: Exercise, fn: Function, failure: Attempt) -> bool:
     if attempt_at(exercise, fn, failure.case, seconds=_SECONDS).fault:
         return False
-    hunt = Hunt(exercise, fn)
+    hunt = Hunt(exercise, fn, _SECONDS)
     return hunt.first_small_failure() is None and hunt.is_finished
 
 

@@ -10,7 +10,7 @@ from msw.checker.case import Board, Case
 from msw.checker.exercise import Exercise
 from msw.checker.fairness import unfair_attempt
 from msw.common.language import Phrase
-from msw.running.budget import Deadline
+from msw.running.budget import SECONDS, Deadline
 from msw.running.functions import Function
 from msw.running.run import Reason, Run
 from msw.stepper.trace import record
@@ -24,7 +24,9 @@ _MOST_TURNS = 9  # a cell can be queued once by each neighbor and by itself; mor
 class Hunt:
     """For one function's failure. It remembers what it saw on the way, for the warnings."""
 
-    def __init__(self, exercise: Exercise, fn: Function) -> None:
+    def __init__(self, exercise: Exercise, fn: Function, seconds: float = SECONDS) -> None:
+        """`seconds` are for each call."""
+        self._seconds = seconds
         self._exercise = exercise
         self._fn = fn
         self._cases_passed = 0
@@ -76,7 +78,7 @@ class Hunt:
         return None
 
     def _failure_on(self, case: Case) -> Attempt | None:
-        attempt = attempt_at(self._exercise, self._fn, case)
+        attempt = attempt_at(self._exercise, self._fn, case, seconds=self._seconds)
         self._changes_input = self._changes_input or attempt.changed_input
         if _went_deep(attempt.run):
             self._note_fragility(attempt)

@@ -159,7 +159,7 @@ def _taken_from(swaps: list[Swap], students_names: dict[str, Any]) -> dict[str, 
     by_original.pop(id(None), None)  # a stream may be missing
     for stream in (sys.stdin, sys.stdout):
         if hasattr(stream, "buffer"):
-            by_original[id(stream.buffer)] = by_original[id(stream)].buffer
+            by_original.setdefault(id(stream.buffer), by_original[id(stream)].buffer)
     found = {}
     for name, value in students_names.items():
         if id(value) in by_original:

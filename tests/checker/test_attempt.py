@@ -35,9 +35,7 @@ def divides(got, expected, n):
 def test_accepts_decides_and_the_report_shows_one_right_answer():
     exercise = msw.Exercise(a_divisor, [4, 6, 9], accepts=divides)
     assert msw.check(lambda n: 3 if n == 9 else 2, exercise=exercise).passed
-    assert f"{say('check.one_right')}:\n9\n\n{say('check.got')}:\n2" in said(
-        lambda n: 2, exercise
-    )
+    assert f"{say('check.one_right')}:\n9\n\n{say('check.got')}:\n2" in said(lambda n: 2, exercise)
     assert "ZeroDivisionError" in said(lambda n: n // 0, exercise)
 
 
@@ -154,9 +152,7 @@ def test_several_arguments_may_change_and_the_others_should_not():
         serve(queue, served, limits.clear())
 
     exercise = msw.Exercise(serve, [(deque([1, 2]), {0}, [5])])
-    assert says(
-        said(lambda queue, *_: queue.popleft(), exercise), "check.unchanged", name="served"
-    )
+    assert says(said(lambda queue, *_: queue.popleft(), exercise), "check.unchanged", name="served")
     assert "IndexError" in said(lambda queue, *_: queue[9], exercise)
     report = msw.check(also_clears, exercise=exercise)
     assert (report.status, len(report.warnings)) == ("passed", 1)

@@ -17,9 +17,7 @@ def test_zero_patterns_miss_no_pattern_and_repeat_none(shape):
 
 def test_a_smaller_board_keeps_the_click_on_its_cell():
     mines = np.array([[1, 0, 0]], dtype=bool)
-    found = [
-        (b.mines.astype(int).tolist(), b.start) for b in Board(mines, (0, 2)).smaller()
-    ]
+    found = [(b.mines.astype(int).tolist(), b.start) for b in Board(mines, (0, 2)).smaller()]
     assert found == [
         ([[0, 0]], (0, 1)),
         ([[1, 0]], (0, 1)),

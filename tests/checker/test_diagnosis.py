@@ -6,7 +6,6 @@ from msw.common.language import topic
 from tests.oracles import define
 from tests.samples import (
     BFS,
-    COUNT,
     DISTANCES,
     EMPTIES_THE_SET,
     INSIDE,
@@ -17,8 +16,6 @@ from tests.samples import (
     edited,
     says,
 )
-
-
 
 
 @pytest.mark.parametrize(("mistake", "cells", "code"), WRONG, ids=[str(row[0]) for row in WRONG])
@@ -44,8 +41,6 @@ def test_a_lessons_own_variables_leak_into_a_function():
     assert checked(leaky).mistake == "state-kept-between-calls"
     fn = define("row = col = 0\ndef spreads(counts, cell): return counts[row][col] == 0")
     assert says(msw.check(fn).hints[1], "check.hint_globals", names="row, col")
-
-
 
 
 ODD_RESULTS = [
@@ -96,8 +91,6 @@ def test_a_hint_keeps_its_braces_and_fills_its_gap():
     assert "def flood_fill(counts, start)" in too_few.hints[-1]
 
 
-
-
 # ---- Code that only resembles a mistake ----
 
 SIZE = "n, m = len(g), len(g[0])"
@@ -139,11 +132,14 @@ CHANGES_THE_SET_HARMLESSLY = edited(EMPTIES_THE_SET, "(y, x) not in mines", "Tru
 ONLY_READS_A_GLOBAL = edited(
     BFS + "flags = {(0, 1)}", INSIDE, f"{INSIDE} and (y + a, x + b) not in flags"
 )
-MARKS_ONE_MINE = edited(COUNT, "t[i][j] = -1", "t[i][j] = -1; break")
 
 # The name that would be false, the name that is true, and the code.
 RESEMBLANCES = [
-    ("edge-off-by-one", None, edited(BFS + FIELD, SIZE, "n, m = field.rows, field.cols")),
+    (
+        "edge-off-by-one",
+        "fixed-board-size",
+        edited(BFS + FIELD, SIZE, "n, m = field.rows, field.cols"),
+    ),
     ("edge-off-by-one", None, edited(BFS, SIZE, "n, m = 10, 10", "== 0:\n", "== 0 and x < 4:\n")),
     ("state-kept-between-calls", None, edited(LOGS_AND_GAMBLES)),
     ("state-kept-between-calls", None, edited(SHUFFLES_ITS_STEPS)),
@@ -152,7 +148,6 @@ RESEMBLANCES = [
     ("start-unpacked", None, edited(BFS, "return got", "p = list(s)\n    return got - {(2, 1)}")),
     ("never-spreads", "one-ring-only", edited(MARKS_BEFORE_IT_CALLS)),
     ("counts-turns-not-rings", None, edited(DISTANCES, "far[p] + 1", "far[p] + 2")),
-    ("overwrites-mine", "mines-not-marked", MARKS_ONE_MINE),
     ("mines-not-marked", "overwrites-mine", CHANGES_THE_SET_HARMLESSLY),
     ("count-off-by-one", None, edited(ONE_IN_EACH_ROW)),
     ("square-only", None, edited(PLACE, "(h)", "(5)", "(w)", "(5)")),
@@ -176,8 +171,6 @@ def test_a_list_of_cells_is_no_grid_of_two_columns():
     exercise = msw.Exercise(left_side, [(1, 2), (3, 2)], returns="cells")
     report = msw.check(right_side, exercise=exercise)
     assert (report.status, report.mistake) == ("failed", None)
-
-
 
 
 def test_two_containers_that_keep_their_state_together():

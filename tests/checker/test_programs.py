@@ -116,7 +116,9 @@ def test_accepts_gets_the_printed_text_and_the_input(sums, solution):
 
 def test_a_program_can_have_a_known_mistake(sums, solution):
     once = msw.Mistake("one-sum", lambda: print(3), hints="Loop.")
-    report = msw.check(solution("input()\nprint(sum(map(int, input().split())))"), exercise=sums(mistakes=[once]))
+    report = msw.check(
+        solution("input()\nprint(sum(map(int, input().split())))"), exercise=sums(mistakes=[once])
+    )
     assert (report.mistake, report.hints) == ("one-sum", ["Loop."])
 
 

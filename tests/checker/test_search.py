@@ -118,8 +118,8 @@ def test_on_a_larger_input_running_away_is_a_warning_and_a_wrong_answer_fails():
 def test_a_deep_placement_is_not_told_to_use_a_queue():
     code = """
 def place_mines(h, w, k):
-    return random.sample(list(np.ndindex(h, w)), counted(k))
-def counted(k): return k and 1 + counted(k - 1)
+    return random.sample(list(np.ndindex(h, w)), counted(h * w) and k)
+def counted(n): return n and 1 + counted(n - 1)
 """
     [warning] = checked(edited(code)).warnings
     assert says(warning, "check.deep") and not says(warning, "check.cure_queue")

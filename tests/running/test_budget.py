@@ -1,4 +1,3 @@
-import re
 import subprocess
 import sys
 import time
@@ -8,6 +7,7 @@ import pytest
 import msw
 from msw.running import budget
 from tests.oracles import define, textbook
+from tests.wording import says
 
 DOUBLING = {
     "a global": "W = [0]\ndef f(g, s):\n    global W\n    while True: W = W + W",
@@ -21,7 +21,6 @@ MEASURE = """
 import pathlib, re, sys, msw
 from msw.common.language import say
 from tests.oracles import define
-from tests.wording import says
 for code in sys.argv[1:]:
     fn = define(code, "f")
     assert say("run.memory") in repr(msw.check(fn, exercise="flood_fill")), code
