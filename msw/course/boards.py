@@ -140,7 +140,7 @@ def pick(items: Iterable[_Item], how_many: int, rng: Random) -> list[_Item]:
     return [hat[place] for place in draw(list(range(len(hat))), how_many, rng)]
 
 
-def with_cells_open(*examples: Board) -> Iterator[tuple[Board, set[Cell]]]:
+def with_cells_open(example: Board) -> Iterator[tuple[Board, set[Cell]]]:
     """A board whose start is any cell, and any of its cells as open, be they mines or not."""
     for mines in layouts(3, 3):
         cells = cells_of(mines | ~mines)
@@ -149,11 +149,13 @@ def with_cells_open(*examples: Board) -> Iterator[tuple[Board, set[Cell]]]:
     for board in every_count():
         yield from ((board, set()), (board, {board.start}))
     rng = Random(0)
-    for board in [*scattered(90, 2, 7), empty(3, 12), empty(12, 3), *examples * 5]:
+    for board in [*scattered(90, 2, 7), empty(3, 12), empty(12, 3)]:
         cells = cells_of(board.mines | ~board.mines)
         for share in (0.2, 0.5, 0.9):
             [cell] = pick(cells, 1, rng)
             yield Board(board.mines, cell), {each for each in cells if rng.random() < share}
+    for cell in cells_of(example.mines | ~example.mines):
+        yield from ((Board(example.mines, cell), opened) for opened in (set(), {cell}))
 
 
 def _walled(side: int) -> Board:

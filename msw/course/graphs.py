@@ -179,7 +179,8 @@ def friendships() -> Iterator[tuple[Graph, str]]:
 
 
 def _lessons_friends() -> Graph:
-    return _both_ways(NAMES, [(NAMES[one], NAMES[other]) for one, other in _FRIENDSHIPS])
+    graph = _both_ways(NAMES, [(NAMES[one], NAMES[other]) for one, other in _FRIENDSHIPS])
+    return {name: sorted(friends) for name, friends in graph.items()}
 
 
 def _graph(nodes: Sequence[Any], edges: Sequence[Any]) -> Graph:

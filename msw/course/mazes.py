@@ -183,11 +183,12 @@ def _cells_in_mazes() -> Iterator[tuple[Tiles, Cell]]:
 
 
 def _chessboards() -> Iterator[Trip]:
-    yield trip(from_text("... ..."), (0, 0), (1, 2))
-    yield trip(from_text("... ..."), (0, 0), (0, 0))
+    """Every trip on the small empty boards, with those that end where they begin."""
+    for rows, cols in shapes(12, 4):
+        board = [[FLOOR] * cols for _ in range(rows)]
+        for start, goal in product(cells_with(board, FLOOR), repeat=2):
+            yield trip(board, start, goal)
     yield trip(from_text(".## ##."), (0, 0), (1, 2))
-    for text in ("... ... ...", ".... .... ....", "... ... ... ..."):
-        yield from every_trip(from_text(text))
     yield from seeded_trips(seeded_grids(90, 3, 7, densest=0.35))
     for goal in ((1, 1), (7, 7)):
         yield trip(from_text("........ " * 8), (0, 0), goal)

@@ -86,6 +86,7 @@ EXERCISES = [
         places,
         larger=boards.as_inputs("row col rows cols", boards.medium, boards.largest_flood),
         returns="cells",
+        tuples=True,
         mistakes=OF_NEIGHBORS,
         **advice("neighbors"),
     ),

@@ -89,7 +89,7 @@ def _placements(fewest_cells: int, most_cells: int) -> Iterator[Placement]:
 def _larger_placements() -> list[Placement]:
     """Mistakes are told apart on the first."""
     on_boards = boards.as_inputs("rows cols k", boards.medium)()
-    return [(3, 5, 4), *_placements(7, 9), *on_boards, (6, 8, 10), (10, 10, 10)]
+    return [(3, 5, 4), *_placements(7, 9), *on_boards, (3, 4, 6), (6, 8, 10), (10, 10, 10)]
 
 
 def _is_a_placement(got: Any, expected: Any, rows: int, cols: int, k: int) -> bool:
@@ -188,8 +188,22 @@ def _placing(reference: Function, *largest: Placement) -> Exercise:
 
 
 EXERCISES = [
-    Exercise(to_cell, _numbers, returns="cell", tuples=True, **advice("to_cell")),
+    Exercise(
+        to_cell,
+        _numbers,
+        returns="cell",
+        tuples=True,
+        mistakes=[known("swapped-rows-cols", lambda number, cols: to_cell(number, cols)[::-1])],
+        **advice("to_cell"),
+    ),
     _placing(retry_mines),
-    Exercise(all_cells, _sizes, returns="cells", tuples=True, **advice("all_cells")),
+    Exercise(
+        all_cells,
+        _sizes,
+        returns="cells",
+        tuples=True,
+        mistakes=[known("swapped-rows-cols", lambda rows, cols: all_cells(cols, rows))],
+        **advice("all_cells"),
+    ),
     _placing(place_mines, (50, 50, 358)),
 ]

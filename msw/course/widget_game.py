@@ -104,11 +104,13 @@ def _games() -> Iterator[tuple[Board, set[Cell]]]:
             for cell in cells:
                 yield Board(mines, cell), _opened_by(earlier, Board(mines))
     rng = Random(0)
-    for board in [*boards.scattered(80, 2, 7), boards.empty(2, 12), *[_EXAMPLE] * 10]:
+    for board in [*boards.scattered(80, 2, 7), boards.empty(2, 12)]:
         safe = cells_of(~board.mines)
         for how_many in range(min(3, len(safe))):
             [cell] = boards.pick(cells_of(board.mines | ~board.mines), 1, rng)
             yield Board(board.mines, cell), _opened_by(boards.pick(safe, how_many, rng), board)
+    for cell, earlier in product(cells_of(_EXAMPLE.mines | ~_EXAMPLE.mines), ([], [(0, 0)])):
+        yield Board(_EXAMPLE.mines, cell), _opened_by(earlier, _EXAMPLE)
 
 
 def _opened_by(clicks: list[Cell], board: Board) -> set[Cell]:
@@ -174,6 +176,8 @@ def _press_twice(make_toggle: Function, handler: Function) -> Pressed | None:
     if not isinstance(made, ToggleButton):
         return None if made is None else Pressed(brief(made), is_a_toggle=False)
     at_first = made.description, made.value, made.disabled, len(changes)
+    if changes:  # what observe got is then no function, and a press would only crash
+        return Pressed(brief(made), True, *at_first)
     for value in (True, False):
         made.set_state({"value": value})  # as a press in the browser does
     told = tuple(change.get("new") if isinstance(change, dict) else None for change in changes)

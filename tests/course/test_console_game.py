@@ -3,41 +3,45 @@ import re
 import pytest
 
 import msw
-from msw.checker.rungs import rungs_for
-from msw.common.language import say
-from msw.course.catalog import EXERCISES
-from msw.course.console_game import SPECS
-from tests.console_game import ALSO_ON_ONE_LINE, AXES, ONLY_ON_ONE_LINE, SOLVED
+from msw.course.console_game import EXERCISES
+from tests.console_game import ALSO_ON_ONE_LINE, AXES, SOLVED
+from tests.course.solutions import report_on
 from tests.oracles import define
-from tests.samples import says
+from tests.wording import says
 
 
-def solution_with(name, old, new):
-    solution = rungs_for(EXERCISES[name], define("def stub(): ...")).solution
-    code = solution.preamble + "\n".join(solution.lines)
-    assert old in code
-    return define(code.replace(old, new), name)
-
-
-def test_a_right_result_from_too_few_lines_fails():
-    fn = solution_with("read_number", "    while True:", "    if low: return 3\n    while True:")
-    text = repr(msw.check(fn))
-    assert says(text, "judges.unread")
-    assert say("check.typed") + ':\n"3"' in text
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("read_number", "    while True:", "    if low: return 3\n    while True:"),
+        ("read_number", "text.isdecimal()", "text[:1].isdecimal() and '.' not in text"),
+        ("read_number", 'print(f"{low} ... {high}!")', "pass"),
+        ("read_guess", '"Oszlop: ", 1, n', '"Oszlop: ", 1, n + 1'),
+        ("read_guess", "1, n)", "1, min(n, 9))"),
+    ],
+)
+def test_each_size_and_each_kind_of_answer_is_typed(name, old, new):
+    assert report_on(name, old, new).status == "failed"
 
 
 def test_a_game_that_counts_its_guesses_wrongly_fails():
-    text = repr(msw.check(solution_with("play_game", "guess += 1", "guess += 2")))
-    assert says(text, "judges.prints")
-    expected, got = text.split(say("check.expected"))[1].split(say("check.got"))
-    assert ("sorszáma: 2" in expected, "sorszáma: 2" in got) == (True, False)
+    text = str(report_on("play_game", "guess += 1", "guess += 2"))
+    assert says(text, "reasons.prints")
+    assert text.index("sorszáma: 2") < text.index("sorszáma: 3")
 
 
-def test_a_game_must_print_the_right_boards_but_may_add_axes():
-    shown = "print(board_text(counts, opened))"
-    assert says(msw.check(solution_with("play_game", shown, "print('# #')")), "judges.prints")
+def test_a_game_may_show_the_last_board():
+    shown = "return show_state(counts, opened, guess, True) or "
+    assert report_on("play_game", "return ", shown).passed
+
+
+def test_a_game_must_print_the_right_boards_but_may_add_a_frame():
+    def play_game_with(shown):
+        return define(SOLVED.replace("print(board_text(counts, opened))", shown), "play_game")
+
+    assert says(str(msw.check(play_game_with("print('# #')"))), "reasons.prints")
     framed = "print('| ' + board_text(counts, opened).replace('\\n', ' |\\n| '))"
-    assert msw.check(solution_with("play_game", shown, framed)).passed
+    assert msw.check(play_game_with(framed)).passed
 
 
 @pytest.mark.parametrize(
@@ -45,8 +49,8 @@ def test_a_game_must_print_the_right_boards_but_may_add_axes():
     ["input()", "input('Number: ')", "input('N: ')", "(input(), print(question))[0]"],
 )
 def test_a_question_that_is_not_shown_fails(asking):
-    text = repr(msw.check(solution_with("read_number", "input(question)", asking)))
-    assert says(text, "judges.read_number-unasked")
+    text = str(report_on("read_number", "input(question)", asking))
+    assert says(text, "reasons.read_number-unasked")
 
 
 @pytest.mark.parametrize(
@@ -58,13 +62,13 @@ def test_a_question_that_is_not_shown_fails(asking):
     ],
 )
 def test_a_question_may_be_shown_in_any_way(asking):
-    assert msw.check(solution_with("read_number", "input(question)", asking)).passed
+    assert report_on("read_number", "input(question)", asking).passed
 
 
-@pytest.mark.parametrize("extra", [*AXES, ONLY_ON_ONE_LINE, ALSO_ON_ONE_LINE])
+@pytest.mark.parametrize("extra", [*AXES, ALSO_ON_ONE_LINE])
 def test_the_extras_keep_every_pass(extra):
     names = define(SOLVED + extra, "main").__globals__
-    assert {msw.check(names[spec.name]).status for spec in SPECS} == {"passed"}
+    assert {msw.check(names[each.name]).status for each in EXERCISES} == {"passed"}
 
 
 @pytest.mark.parametrize(
@@ -74,8 +78,9 @@ def test_the_extras_keep_every_pass(extra):
         (AXES[0], '"#"', '"?"'),
         (AXES[1], "str(n) if", "str(n + 1) if"),
         (AXES[2], "enumerate(counts, 1)", "enumerate(counts[:-1], 1)"),
-        (ONLY_ON_ONE_LINE, "(row - 1, col - 1) not in", "(row, col) not in"),
-        (ONLY_ON_ONE_LINE, "1 <= row <= n and ", ""),
+        (ALSO_ON_ONE_LINE, "(row, col) not in", "len(parts) == 2 or (row, col) not in"),
+        (ALSO_ON_ONE_LINE, "for part in parts", "for part in parts[:1]"),
+        (ALSO_ON_ONE_LINE, "int(parts[1]) - 1", "int(parts[1])"),
         (ALSO_ON_ONE_LINE, '"Oszlop: ", 1, n) - 1', '"Oszlop: ", 1, n)'),
     ],
 )

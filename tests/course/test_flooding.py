@@ -1,9 +1,12 @@
+import pytest
+
 import msw
 from msw.checker.rungs import rungs_for
 from msw.course import given_floods
 from msw.course.catalog import EXERCISES
 from msw.running.reach import helpers_of
 from msw.running.source import source_of
+from tests.course.solutions import report_on
 from tests.oracles import define
 from tests.samples import code_of
 
@@ -36,8 +39,20 @@ def test_a_wrong_part_is_blamed():
     assert "msw.check(spreads)" in report.hints[0]
 
 
+MARKS_LATE = (
+    "opened.add(other)",
+    "pass",
+    "turns.append(cell)",
+    "turns.append(cell); opened.add(cell)",
+)
+
+
 def test_marking_a_cell_as_it_leaves_gives_it_several_turns():
-    late = code_of("flood_turns").replace("opened.add(other)", "pass")
-    late = late.replace("turns.append(cell)", "turns.append(cell); opened.add(cell)")
-    report = msw.check(define(PARTS + late))
+    report = report_on("flood_turns", *MARKS_LATE)
     assert (report.mistake, report.case.shape) == ("duplicates-in-result", (2, 2))
+
+
+@pytest.mark.parametrize("tidied", ["set(turns)", "list(set(turns))", "list(dict.fromkeys(turns))"])
+def test_hiding_the_extra_turns_fails(tidied):
+    report = report_on("flood_turns", *MARKS_LATE, "return turns", f"return {tidied}")
+    assert report.status == "failed"

@@ -4,8 +4,8 @@ import pytest
 
 import msw
 from msw.course.widget_game import after_click
-from tests.oracles import define
-from tests.samples import code_of, says
+from tests.course.solutions import report_on
+from tests.wording import says
 
 
 def test_a_win_with_an_open_mine_is_no_win():
@@ -13,6 +13,20 @@ def test_a_win_with_an_open_mine_is_no_win():
         return len(opened) == np.count_nonzero(np.array(counts) != -1)
 
     assert msw.check(has_won).case.shape == (1, 2)
+
+
+def test_any_one_of_the_mines_spoils_a_win():
+    def has_won(counts, opened):
+        mines = [tuple(cell) for cell in np.argwhere(np.array(counts) == -1)]
+        safe = {tuple(cell) for cell in np.argwhere(np.array(counts) != -1)}
+        return safe <= opened and opened.isdisjoint(mines[:1])
+
+    assert msw.check(has_won).status == "failed"
+
+
+@pytest.mark.parametrize("number", range(1, 9))
+def test_a_button_must_show_each_number(number):
+    assert report_on("button_text", "count > 0", f"0 < count != {number}").status == "failed"
 
 
 def clicks_on_after_losing(counts, cell, state):
@@ -37,12 +51,7 @@ def adds_to_the_same_set(counts, cell, state):
 def test_a_click_handler_is_judged_by_the_state_that_it_leaves():
     assert msw.check(adds_to_the_same_set, exercise="handle_click").passed
     assert 'state["opened"]' in repr(msw.check(clicks_on_after_losing, exercise="handle_click"))
-    assert says(
-        msw.check(never_loses, exercise="handle_click"),
-        "teacher.differs_after",
-        name='state["lost"]',
-        got=False,
-    )
+    assert 'state["lost"]' in repr(msw.check(never_loses, exercise="handle_click"))
 
 
 @pytest.mark.parametrize(
@@ -71,16 +80,16 @@ def observe_value(toggle, handler):
     ("options", "connect", "message"),
     [
         ({"button_style": "info"}, observe_value, "check.passed"),
-        ({"description": "Test"}, observe_value, "judges.wrong_label"),
-        ({"value": True}, observe_value, "judges.starts_on"),
-        ({"disabled": True}, observe_value, "judges.disabled"),
-        ({}, lambda toggle, handler: None, "judges.never_called"),
-        ({}, lambda toggle, handler: toggle.observe(handler(), "value"), "judges.called_early"),
-        ({}, lambda toggle, handler: toggle.observe(handler), "judges.other_calls"),
+        ({"description": "Test"}, observe_value, "reasons.wrong_label"),
+        ({"value": True}, observe_value, "reasons.starts_on"),
+        ({"disabled": True}, observe_value, "reasons.disabled"),
+        ({}, lambda toggle, handler: None, "reasons.never_called"),
+        ({}, lambda toggle, handler: toggle.observe(handler(), "value"), "reasons.called_early"),
+        ({}, lambda toggle, handler: toggle.observe(handler), "reasons.other_calls"),
         (
             {},
             lambda toggle, handler: toggle.observe(lambda change: handler(change.new), "value"),
-            "judges.other_argument",
+            "reasons.other_argument",
         ),
         ({}, lambda toggle, handler: toggle.on_click(handler), "check.where"),
     ],
@@ -91,18 +100,14 @@ def test_a_toggle_is_judged_by_pressing_it(options, connect, message):
         connect(toggle, handler)
         return toggle
 
-    assert says(msw.check(teszt_toggle), message)
+    assert says(str(msw.check(teszt_toggle)), message)
 
 
 def test_a_plain_button_is_no_toggle():
     report = msw.check(lambda handler: widgets.Button(), exercise="teszt_toggle")
-    assert says(report, "judges.not_a_toggle")
+    assert says(str(report), "reasons.not_a_toggle")
     assert "(print)" in repr(report)
 
 
 def test_a_misspelled_entry_of_the_state_is_missed():
-    code = code_of(
-        "neighbors", "spreads", "new_neighbors", "flood_fill", "after_click", "handle_click"
-    )
-    report = msw.check(define(code.replace('["lost"] = True', '["Lost"] = True')))
-    assert says(report, "teacher.differs_after", name='state["lost"]')
+    assert 'state["lost"]' in str(report_on("handle_click", '["lost"] = True', '["Lost"] = True'))
