@@ -29,12 +29,12 @@ def test_each_exercise_has_inputs_to_judge_its_check_by():
     assert TASKS.keys() == EXERCISES.keys()
 
 
-@pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.parametrize("name", list(EXERCISES)[::2])
 def test_a_mutant_that_passes_is_right(name):
-    """A few of each. All of them are tried by tests/benchmarks/mutants.py."""
-    for mutant in Random(name).sample(list(mutants(reference_of(name))), 2):
-        outcome, why = fate(name, mutant, 200)
-        assert outcome != "survivors", f"{mutant.change}: {why}"
+    """A sample. All of them are tried by tests/benchmarks/mutants.py."""
+    mutant = Random(name).choice(list(mutants(reference_of(name))))
+    outcome, why = fate(name, mutant, 200)
+    assert outcome != "survivors", f"{mutant.change}: {why}"
 
 
 def test_the_other_inputs_tell_a_wrong_function_from_a_right_one():
