@@ -108,6 +108,8 @@ def _parser() -> Parser:
         "--exercises", type=Path, metavar="FILE.py", help=say("cli.exercises")
     )
     grade.arguments.add_argument("--seconds", type=int, default=120, help=say("cli.seconds"))
+    grade.arguments.add_argument("--only", default="", metavar="03,04", help=say("cli.only"))
+    grade.arguments.add_argument("--pyodide", type=Path, metavar="PATH", help=say("cli.pyodide"))
     return parser
 
 
@@ -139,7 +141,13 @@ def _site(options: Namespace) -> int:
 
 
 def _grade(options: Namespace) -> int:
-    from msw.classroom.grade import grade_class
+    from msw.classroom.grading.grade import grade_class
 
-    grade_class(options.path, options.seconds, options.exercises)
+    grade_class(
+        options.path,
+        seconds=options.seconds,
+        exercises_file=options.exercises,
+        only=options.only.replace(",", " ").split(),
+        pyodide=options.pyodide,
+    )
     return SUCCESS

@@ -211,3 +211,8 @@ _GENERAL = [
     _general("returns-grid", _returns_the_board_for_its_cells),
 ]
 _ENDLESS_LOOP = _general("endless-loop", _ran_out_of_steps)
+
+
+def mistakes_of(exercise: Exercise) -> list[Mistake]:
+    """All that a function can be found to have."""
+    return [*_GENERAL, *exercise.mistakes, _ENDLESS_LOOP]

@@ -42,7 +42,7 @@ def helpers_to_blame(
     suspects.sort(key=lambda helper: len(with_helpers(helper.fn)))
     for how_many in range(1, _MOST_AT_ONCE + 1):
         for helpers in combinations(suspects, how_many):
-            with _replaced(helpers, fn):
+            with replaced(helpers, fn):
                 if _passes(exercise, fn, failure):
                     return list(helpers)
     return []
@@ -85,7 +85,7 @@ def _passes(exercise: Exercise, fn: Function, failure: Attempt) -> bool:
 
 
 @contextmanager
-def _replaced(helpers: Sequence[Helper], fn: Function) -> Iterator[None]:
+def replaced(helpers: Sequence[Helper], fn: Function) -> Iterator[None]:
     with ExitStack() as afterwards:
         for caller in with_helpers(fn):
             for helper in helpers:

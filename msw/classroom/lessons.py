@@ -5,6 +5,7 @@ has no fingerprint, so it is written only where it is missing.
 """
 
 import json
+import warnings
 from enum import Enum
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from msw.classroom.fingerprints import (
     hash_of_cells,
     hash_of_code,
 )
-from msw.common.files import write_whole
+from msw.common.files import decoded, write_whole
 from msw.common.language import PACKAGE, say
 from msw.course.catalog import reference_of
 from msw.running.source import source_of
@@ -52,6 +53,19 @@ def _notebooks() -> Path:
 
 def shipped_guide(lang: str) -> Path:
     return language_folder(_notebooks(), lang) / GUIDE
+
+
+def read_notebook(content: bytes) -> Notebook:
+    """In any of its formats and encodings. Raises ValueError if it is no notebook."""
+    import nbformat  # here, as it is slow to load
+
+    try:
+        with warnings.catch_warnings(action="ignore"):  # a cell with no id is like any other
+            notebook: Notebook = nbformat.reads(decoded(content), as_version=4)
+        hash_of_cells(notebook)  # which looks at all that msw needs of a cell
+    except Exception as error:  # of any kind: nbformat trips over a file of the wrong shape
+        raise ValueError(error) from error
+    return notebook
 
 
 def tagged(cell: dict[str, Any], kind: str) -> list[str]:

@@ -6,6 +6,8 @@ one such file, so "board.won" is the text `won` of board.toml.
 
 import tomllib
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -25,6 +27,17 @@ def language(code: str | None = None) -> str | None:
         raise ValueError(say("common.choice", name="language", value=code, allowed="en, hu"))
     _language = code
     return None
+
+
+@contextmanager
+def speaking(code: str | None) -> Iterator[None]:
+    """Another language, for a while."""
+    chosen = language()
+    language(code)
+    try:
+        yield
+    finally:
+        language(chosen)
 
 
 def say(key: str, /, *, lang: str | None = None, **values: object) -> str:

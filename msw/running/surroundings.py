@@ -80,7 +80,7 @@ class _Nothing:
         return iter((self, self))
 
 
-_NOTHING = _Nothing()
+NOTHING = _Nothing()
 
 
 class Surroundings:
@@ -173,13 +173,13 @@ def _taken_from(swaps: list[Swap], students_names: dict[str, Any]) -> dict[str, 
 
 def _library_swaps() -> Iterator[Swap]:
     yield vars(queue), {"SimpleQueue": queue.Queue}  # it waits in C, unseen by the guard
-    yield vars(time), {"sleep": _during_a_run(time.sleep, _NOTHING)}
+    yield vars(time), {"sleep": _during_a_run(time.sleep, NOTHING)}
     if display := sys.modules.get("IPython.display"):
         yield vars(display), {"display": _during_a_run(display.display, _show)}
     if pyplot := sys.modules.get("matplotlib.pyplot"):
-        yield vars(pyplot), {n: _during_a_run(getattr(pyplot, n), _NOTHING) for n in _DRAWING}
+        yield vars(pyplot), {n: _during_a_run(getattr(pyplot, n), NOTHING) for n in _DRAWING}
     if shell := running_shell():  # every other way to the notebook's output
-        yield vars(shell.display_pub), {"publish": _NOTHING, "clear_output": _NOTHING}
+        yield vars(shell.display_pub), {"publish": NOTHING, "clear_output": NOTHING}
 
 
 @cache

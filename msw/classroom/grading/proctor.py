@@ -1,0 +1,271 @@
+"""Runs one hand-in, and judges its functions as the student saw them. It works in the sandbox.
+
+- Each top-level statement runs on its own, so one that fails costs only itself.
+- An untouched starter never replaces a definition.
+- A function is judged where the notebook checks it, and if it does not pass there, again at the end.
+- A helper that fails its own check is replaced by the right one, so one slip costs one point.
+"""
+
+import ast
+import linecache
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path
+from types import FunctionType, ModuleType
+from typing import Any
+
+import msw
+from msw.checker.attempt import attempt_at
+from msw.checker.check import Status, Verdict, verdict_on
+from msw.checker.exercise import Exercise
+from msw.checker.helpers import named_helpers, replaced
+from msw.checker.search import Hunt
+from msw.classroom.grading.cells import MODEL_PREFIX, Author, SentCell, TopStatement, defined_in
+from msw.classroom.grading.results import BEST_FIRST, NOT_DEFINED, TOO_SLOW, Mark
+from msw.common.language import Phrase
+from msw.course.catalog import EXERCISES, exercise_named
+from msw.running.display import text_of
+from msw.running.functions import Function, is_ours, name_of, plain, takes
+from msw.running.programs import is_program, program_in
+from msw.running.reach import helpers_by_name, names_used, used_globals, with_helpers
+from msw.running.run import Stop
+from msw.running.source import file_text, source_of
+from msw.running.surroundings import NOTHING, swapped
+
+_ONLY_SHOW = ("watch", "trace", "play", "hand_in", "guarded", "i358")
+_SAMPLE = 12  # cases, on which it shows whose answer a function gives
+
+
+@dataclass
+class Judgment:
+    mark: Mark
+    mistake: str = ""
+    notes: list[Phrase] = field(default_factory=list)
+    code: str = ""  # the student's own that was judged
+    verdict: Verdict | None = None
+
+
+class Proctor:
+    """`may_begin` is told of each step, and says no to one that has ended an earlier sandbox."""
+
+    def __init__(
+        self,
+        exercises: dict[str, Exercise],
+        may_begin: Callable[[str, str], bool],
+        report: Callable[[str, Judgment], None],
+    ) -> None:
+        self.notes: list[Phrase] = []
+        self._exercises = exercises
+        self._may_begin = may_begin
+        self._report = report
+        self._main = ModuleType("__main__")
+        self._names = vars(self._main)
+        self._authors: dict[FunctionType, Author] = {}
+        self._own: dict[str, Function] = {}  # the student's latest function for each exercise
+        self._just_checked: list[str] = []
+        self._judgments: dict[str, Judgment] = {}
+        self._judged_as: dict[str, list[object]] = {}
+        self._lacking: dict[str, str] = {}  # a name whose import failed, and the module
+
+    def run(self, path: Path, statements: list[TopStatement], cells: list[SentCell]) -> None:
+        asked = [name for cell in cells for name in cell.asks]
+        in_place_of_msws = dict.fromkeys(_ONLY_SHOW, NOTHING) | {"check": self._note_a_check}
+        with swapped(vars(msw), in_place_of_msws), swapped(sys.modules, {"__main__": self._main}):
+            if path.stem in self._exercises and self._exercises[path.stem].stdin and not asked:
+                self._own[path.stem] = program_in(path.name) if path.suffix == ".py" else NOTHING
+            for number, statement in enumerate(statements):
+                self._run(path, number, statement)
+                while self._just_checked:
+                    self._judge(self._just_checked.pop(), f"after {number}")
+            for name in self._exercises:
+                if name in self._own:
+                    self._judge(name, "at the end")
+                elif name in asked or self._is_broken(name, statements):
+                    self._report(name, self._without_work(name, statements, cells))
+        unknown = [name for name in asked if name not in self._exercises]
+        self.notes += [Phrase("grading.unknown_exercise", name=name) for name in unknown]
+
+    # Running.
+
+    def _run(self, path: Path, number: int, statement: TopStatement) -> None:
+        if statement.author is Author.STARTER and callable(
+            self._names.get(statement.defines or "")
+        ):
+            return
+        if not self._may_begin("statement", str(number)):
+            self.notes.append(Phrase("grading.statement_hung", place=statement.place))
+            return
+        filename = f"{path.name}, cell {statement.cell.number}"
+        code = statement.cell.code
+        linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
+        before = dict(self._names)
+        try:
+            source = ast.Module([statement.node], []) if statement.node else statement.text
+            exec(compile(source, filename, "exec"), self._names)
+        except (Stop, SystemExit):  # it has begun a game, or ended one
+            pass
+        except BaseException as error:
+            self._note_error(statement, error)
+        for name, value in list(self._names.items()):
+            if callable(value) and before.get(name) is not value:
+                self._note_function(name, value, statement.author)
+
+    def _note_error(self, statement: TopStatement, error: BaseException) -> None:
+        if isinstance(error, ImportError) and isinstance(
+            statement.node, ast.Import | ast.ImportFrom
+        ):
+            for alias in statement.node.names:
+                self._lacking[alias.asname or alias.name.partition(".")[0]] = str(error.name)
+        if statement.author is not Author.STUDENT:
+            return
+        if module := self._missing_module(error):
+            note = Phrase("grading.import_lacking", place=statement.place, module=module)
+        else:
+            why = f"{type(error).__name__}: {text_of(error)}"[:200]
+            note = Phrase("grading.statement_failed", place=statement.place, why=why)
+        self.notes.append(note)
+
+    def _missing_module(self, error: BaseException | None) -> str | None:
+        if isinstance(error, ModuleNotFoundError):
+            return str(error.name)
+        return self._lacking.get(str(error.name)) if isinstance(error, NameError) else None
+
+    def _note_function(self, name: str, fn: Function, author: Author) -> None:
+        if inner := plain(fn):
+            self._authors.setdefault(inner, Author.LESSON if is_ours(inner.__code__) else author)
+        is_meant = name in self._exercises and (
+            self._exercises[name] is not EXERCISES.get(name) or exercise_named(name, fn)
+        )
+        if is_meant and author is Author.STUDENT and self._is_own(fn):
+            self._own[name] = fn
+
+    def _is_own(self, fn: Function) -> bool:
+        inner = plain(fn)
+        return inner is not None and self._authors.get(inner, Author.STUDENT) is Author.STUDENT
+
+    def _note_a_check(self, fn: Any, *, exercise: str | Exercise | None = None) -> object:
+        """This is `msw.check` while the notebook runs."""
+        if isinstance(exercise, Exercise) and exercise.name in self._exercises:
+            if isinstance(fn, str | Path):
+                fn = program_in(fn)
+            if self._is_own(fn) and fn is not exercise.reference:
+                self._own[exercise.name] = fn
+        self._just_checked += [name for name in self._own if self._own[name] is fn]
+        return NOTHING
+
+    # Judging.
+
+    def _judge(self, name: str, moment: str) -> None:
+        fn, earlier = self._own[name], self._judgments.get(name)
+        state: list[object] = [fn, *used_globals(fn).values()]
+        is_unchanged = list(map(id, state)) == list(map(id, self._judged_as.get(name, [])))
+        if earlier and (earlier.mark is Mark.PASSED or is_unchanged):
+            return
+        self._judged_as[name] = state
+        if self._may_begin("check", name):
+            with swapped(self._names, {name: fn}):  # it may call itself
+                judgment = self._judgment_on(fn, self._exercises[name])
+        else:
+            judgment = Judgment(Mark.ERROR, notes=[Phrase("grading.check_hung")])
+        judgment.code = self._own_code(fn)
+        if not earlier or BEST_FIRST.index(judgment.mark) <= BEST_FIRST.index(earlier.mark):
+            self._judgments[name] = judgment
+            self._report(name, judgment)
+
+    def _judgment_on(self, fn: Function, exercise: Exercise) -> Judgment:
+        if model := self._model_behind(fn, exercise):
+            return Judgment(Mark.TODO, notes=[Phrase("grading.borrowed", model=name_of(model))])
+        notes = [Phrase("grading.uses_msw")] if "msw" in names_used(fn) else []
+        verdict = verdict_on(fn, exercise, exercise_named)
+        if verdict.status is Status.FAILED and not is_program(fn):
+            helpers = [
+                each for each in named_helpers(fn, exercise_named) if each.exercise is not exercise
+            ]
+            wrong = [each for each in helpers if Hunt(each.exercise, each.fn).first_small_failure()]
+            wrong = [each for each in wrong if not _solves(each.exercise.reference, exercise)]
+            if wrong:
+                names = ", ".join(helper.name for helper in wrong)
+                notes.append(Phrase("grading.right_helper", names=names))
+                with replaced(wrong, fn):
+                    verdict = verdict_on(fn, exercise, exercise_named)
+        if module := self._missing_module(verdict.failure and verdict.failure.run.error):
+            return Judgment(Mark.ERROR, notes=[Phrase("grading.needs_module", module=module)])
+        if verdict.status is Status.UNFINISHED:
+            return Judgment(Mark.ERROR, TOO_SLOW, notes, verdict=verdict)
+        return Judgment(
+            Mark(verdict.status.value), verdict.mistake_name or "", notes, verdict=verdict
+        )
+
+    def _model_behind(self, fn: Function, exercise: Exercise) -> Function | None:
+        """A ready-made solution of this very exercise, without which the function goes wrong."""
+        ready = [each for each in self._authors if self._authors[each] is Author.LESSON]
+        in_the_notebook = [each for each in self._names.values() if isinstance(each, Exercise)]
+        references = [each.reference for each in [exercise, *in_the_notebook] if each.reference]
+        ready += filter(None, map(plain, references))
+        solutions = [each for each in dict.fromkeys(ready) if _solves(each, exercise)]
+        if not _solves(fn, exercise):  # which also has the right answers worked out, and kept
+            return None
+        for solution in solutions:
+            with _emptied(solution, fn):
+                if not _solves(fn, exercise):
+                    return solution
+        return None
+
+    def _own_code(self, fn: Function) -> str:
+        if is_program(fn):
+            return file_text(fn.__code__.co_filename)
+        own = [source_of(each) for each in with_helpers(fn) if self._is_own(each)]
+        return "\n\n\n".join(filter(None, own))
+
+    def _is_broken(self, name: str, statements: list[TopStatement]) -> bool:
+        """The student has a `def` of that name, which did not run."""
+        own = [each for each in statements if each.author is Author.STUDENT]
+        return name not in self._names and any(each.defines == name for each in own)
+
+    def _without_work(
+        self, name: str, statements: list[TopStatement], cells: list[SentCell]
+    ) -> Judgment:
+        for cell in cells:
+            if not cell.is_code and (name in cell.asks or name in defined_in(cell.source)):
+                return Judgment(Mark.ERROR, notes=[Phrase("grading.not_code", cell=cell.number)])
+        own = [each.defines or "" for each in statements if each.author is Author.STUDENT]
+        others = [other for other in own if other and other not in self._exercises]
+        notes = [
+            Phrase("grading.near_name", other=other) for other in get_close_matches(name, others)
+        ]
+        present = self._names.get(name)
+        if not callable(present) or name in own:
+            return Judgment(Mark.FAILED, NOT_DEFINED, [Phrase("grading.not_defined"), *notes])
+        if name_of(present).startswith(MODEL_PREFIX):
+            notes.append(Phrase("grading.borrowed", model=name_of(present)))
+        return Judgment(Mark.TODO, notes=notes)
+
+
+def _solves(fn: Function | None, exercise: Exercise) -> bool:
+    cases = exercise.probes[:: len(exercise.probes) // _SAMPLE + 1]
+    if fn is None or not takes(fn, len(cases[0].args)):
+        return False
+    return not any(attempt_at(exercise, fn, case).fault for case in cases)
+
+
+def _nothing(*args: object, **options: object) -> None:
+    return None
+
+
+@contextmanager
+def _emptied(solution: FunctionType, caller: Function) -> Iterator[None]:
+    """Its code is swapped, so that it does nothing under any of its names."""
+    caches = [
+        each for each in [caller, *helpers_by_name(caller).values()] if hasattr(each, "cache_clear")
+    ]
+    with ExitStack() as afterwards:
+        for cached in caches:
+            cached.cache_clear()
+            afterwards.callback(cached.cache_clear)
+        if not solution.__closure__:  # Python swaps only like for like
+            afterwards.callback(setattr, solution, "__code__", solution.__code__)
+            solution.__code__ = _nothing.__code__
+        yield
