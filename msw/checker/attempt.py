@@ -114,6 +114,8 @@ def _let_accepts_decide(exercise: Exercise, attempt: Attempt) -> None:
     if decision.value:
         attempt.fault = None
         return
+    if isinstance(decision.error, NameError):  # no answer causes that
+        raise ValueError(say("teacher.accepts_typo", why=decision.error_in_brief()))
     _require_that_it_accepts_the_reference(exercise, attempt)
     if isinstance(decision.error, AssertionError):
         attempt.reasons = [each for each in decision.error.args if isinstance(each, Phrase | str)]

@@ -24,6 +24,7 @@ from msw.running.functions import (
     parameter_names,
     plain,
     signature_of,
+    takes,
     valid_function,
 )
 from msw.running.guard import guarded
@@ -100,8 +101,8 @@ class Exercise:
         for option, given in {"inputs": inputs, "larger": larger}.items():
             if isinstance(given, str) or not (callable(given) or isinstance(given, Iterable)):
                 raise wrong_kind(option, given, "a_list")
-        if not all(isinstance(mistake, Mistake) for mistake in mistakes):
-            raise TypeError(say("teacher.not_mistakes", value=brief(mistakes)))
+        if not (isinstance(mistakes, Sequence) and all(type(each) is Mistake for each in mistakes)):
+            raise ValueError(say("teacher.not_mistakes", value=brief(mistakes)))
 
         is_a_name = isinstance(reference, str)
         self.reference = None if is_a_name else valid_function("reference", reference)
@@ -144,6 +145,9 @@ class Exercise:
             cases = [replace(case, seed=seed) for case in cases for seed in range(_SEEDS)]
             for case, draws in zip(self._cases_of(self.fair), self.fair.values(), strict=True):
                 cases.append(replace(case, seed=0, draws=draws))
+        for mistake in self.mistakes:
+            if not all(takes(wrong, len(cases[0].args)) for wrong in mistake.wrong):
+                raise ValueError(say("teacher.mistake_parameters", name=mistake.name))
         return sorted(cases, key=lambda case: case.size)
 
     @cached_property
@@ -178,6 +182,8 @@ class Exercise:
         for answer in found:
             if not isinstance(answer, str | int):
                 raise ValueError(say("teacher.answer_not_text", value=brief(answer)))
+            if str(answer).strip() and not str(answer).splitlines()[0].strip():
+                raise ValueError(say("teacher.empty_first_line", value=brief(answer)))
             if len(str(answer).encode()) >= MOST_OUTPUT:
                 raise ValueError(say("teacher.prints_much", name=self.name, most=MOST_OUTPUT))
         return [str(answer) for answer in found]

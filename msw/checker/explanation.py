@@ -133,10 +133,15 @@ def _hints(verdict: Verdict) -> list[str]:
     hints = [_pointer_to(verdict.also_wrong, "helper_too")] if verdict.also_wrong else []
     if verdict.mistake and verdict.mistake.hints:
         return [*hints, *hints_on(verdict.mistake, verdict.exercise, name_of(verdict.fn)), *own]
-    hints.append(say("check.hint_line" if verdict.failure.run.place else "check.hint_hand"))
+    run = verdict.failure.run
+    if run.place:
+        hints.append(say("check.hint_line"))
+    if run.has_prompted and verdict.exercise.outlet is Outlet.PRINTED:
+        hints.append(say("check.hint_prompt"))
+    hints += own or [say("check.hint_hand"), say("check.hint_watch")]
     if verdict.strays:
         hints.append(say("check.hint_globals", names=", ".join(verdict.strays)))
-    return [*hints, *(own or [say("check.hint_watch")])]
+    return hints
 
 
 # ---- One failing run ----
@@ -154,7 +159,7 @@ def _example(verdict: Verdict, attempt: Attempt) -> Counterexample:
         *typed_quotes(attempt),
         *_answers(exercise, attempt),
         Quote(say("check.printed"), _beginning(attempt.run.printed + attempt.run.printed_errors)),
-        *_to_try(name_of(verdict.fn), attempt),
+        *([] if exercise.trial else _to_try(name_of(verdict.fn), attempt)),
     ]
     return Counterexample([sentence], diagrams.of_attempt(exercise, attempt), _not_empty(quotes))
 

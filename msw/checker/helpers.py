@@ -7,13 +7,15 @@ the helper is named after, or else of one that the function's own reference uses
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 
 from msw.checker.attempt import Attempt, attempt_at
 from msw.checker.exercise import Exercise
 from msw.checker.search import Hunt
-from msw.running.functions import Function, takes
+from msw.running.functions import Function, namespace, takes
 from msw.running.reach import closure_of, helpers_by_name, helpers_of, with_helpers
+from msw.running.source import compiled, source_of
 from msw.running.surroundings import swapped
 
 # The exercise that a function of this name is meant as. A course hands it in.
@@ -89,7 +91,7 @@ def replaced(helpers: Sequence[Helper], fn: Function) -> Iterator[None]:
     with ExitStack() as afterwards:
         for caller in with_helpers(fn):
             for helper in helpers:
-                right = helper.exercise.reference
+                right = _stand_in_for(helper.exercise)
                 if caller.__globals__.get(helper.name) is helper.fn:
                     afterwards.enter_context(swapped(caller.__globals__, {helper.name: right}))
                 if closure_of(caller).get(helper.name) is helper.fn and caller.__closure__:
@@ -97,3 +99,13 @@ def replaced(helpers: Sequence[Helper], fn: Function) -> Iterator[None]:
                     afterwards.callback(setattr, cell, "cell_contents", helper.fn)
                     cell.cell_contents = right
         yield
+
+
+@cache
+def _stand_in_for(exercise: Exercise) -> Function:
+    """A copy of its reference. The guard skips msw's own code, which may loop on a wrong input."""
+    assert exercise.reference
+    names = dict(namespace(exercise.reference))
+    exec(compiled(source_of(exercise.reference), f"our {exercise.name}"), names)
+    copy: Function = names[exercise.name]
+    return copy

@@ -62,6 +62,9 @@ def check(fn: Function | str | PathLike[str], *, exercise: str | Exercise | None
     fn = valid_function("fn", fn)
     if exercise is None:
         exercise = _exercise_of(fn) or name_of(fn)
+        if isinstance(exercise, str) and exercise not in EXERCISES:
+            names = ", ".join(EXERCISES)
+            raise ValueError(say("teacher.which_exercise", name=exercise, names=names))
     if not isinstance(exercise, Exercise):
         exercise = EXERCISES[one_of("exercise", exercise, EXERCISES)]
     if inner := plain(fn):

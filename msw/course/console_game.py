@@ -173,9 +173,14 @@ def _reads_a_guess(got: Dialogue, expected: Dialogue, n: int, opened: set[Cell])
     """It may take "3,4" or refuse it. After a bad column, it may ask for the row again."""
     ways = product((False, True), repeat=2)
     guesses = [_guess_in(got.typed, n, opened, *way) for way in ways]
-    typed = ", ".join(map(brief, got.typed)) or "-"
-    is_right = as_pair(got.value) is not None and got.value in guesses
-    require(is_right, "other_guess", typed=typed, got=brief(got.value))
+    require(
+        as_pair(got.value) is not None and got.value in guesses,
+        "other_guess",
+        typed=", ".join(map(brief, got.typed)) or "-",
+        got=brief(got.value),
+        right_typed=", ".join(map(brief, expected.typed)),
+        expected=expected.value,
+    )
     return True
 
 

@@ -6,10 +6,11 @@ from itertools import pairwise
 from typing import Any
 
 from msw.checker.case import Board
+from msw.checker.diagnosis import Evidence
 from msw.checker.differences import other_cells
 from msw.checker.exercise import Exercise
 from msw.course import boards
-from msw.course.advice import advice, refuse_for, require
+from msw.course.advice import advice, known, refuse_for, require
 from msw.course.neighbors import neighbors
 from msw.course.wrong_floods import OF_A_FLOOD, RIGHT_FLOOD
 from msw.engine.cells import Cell, Grid, cells_of, count
@@ -118,6 +119,11 @@ def _are_turns(got: Any, expected: list[Cell], counts: Grid, start: Cell) -> boo
     return True
 
 
+def _runs_away_only_in_the_open(evidence: Evidence) -> bool:
+    failure = evidence.failure
+    return failure.run.ran_away and failure.case.shape == _wide_open()[0].shape
+
+
 # ---- The exercises ----
 
 
@@ -140,7 +146,7 @@ EXERCISES = [
         larger=boards.as_inputs("counts start", boards.medium),
         returns="cells",
         accepts=_are_turns,
-        mistakes=OF_A_FLOOD,
+        mistakes=[known("repeats-hidden", when=_runs_away_only_in_the_open), *OF_A_FLOOD],
         **advice("flood_turns"),
     ),
     Exercise(

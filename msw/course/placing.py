@@ -11,6 +11,7 @@ from msw.checker.exercise import Exercise
 from msw.course import boards
 from msw.course.advice import advice, known, refuse_for, require
 from msw.engine.cells import Cell, inside
+from msw.running.display import brief
 from msw.running.functions import Function
 from msw.running.results import as_cells
 from msw.running.run import Reason
@@ -97,6 +98,13 @@ def _is_a_placement(got: Any, expected: Any, rows: int, cols: int, k: int) -> bo
     on_the_board = [cell for cell in mines if inside(cell, (rows, cols))]
     refuse_for(*other_cells(mines, on_the_board, (rows, cols)))
     require(len(mines) == k, "number", got=len(mines), k=k)
+    return True
+
+
+def _is_a_hat(got: Any, expected: list[Cell], rows: int, cols: int) -> bool:
+    """The lesson goes on to draw from it, which `random` cannot do from a set."""
+    refuse_for(*other_cells(as_cells(got), expected, (rows, cols)))
+    require(isinstance(got, list | tuple), "no_hat", got=brief(got))
     return True
 
 
@@ -202,6 +210,7 @@ EXERCISES = [
         _sizes,
         returns="cells",
         tuples=True,
+        accepts=_is_a_hat,
         mistakes=[known("swapped-rows-cols", lambda rows, cols: all_cells(cols, rows))],
         **advice("all_cells"),
     ),

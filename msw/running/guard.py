@@ -90,8 +90,10 @@ class _Guard:
             except BaseException as error:
                 if isinstance(error, KeyboardInterrupt) and not is_raised_on_purpose(error):
                     raise
-                if not (is_a_program and isinstance(error, SystemExit)):  # its normal end
+                if not (is_a_program and isinstance(error, SystemExit)):
                     self.note_error(error)
+                elif error.code:  # with none, it is a program's normal end
+                    self.note_error(error, Reason.FAILURE)
                 leftovers.append(error)
         leftovers += [frame for frame, _ in self.last_frames]
         self.note_places()
@@ -102,6 +104,7 @@ class _Guard:
         self.run.printed = terminal.paper.text()
         self.run.is_cut_off = terminal.paper.tell() >= terminal.paper.room
         self.run.printed_errors = terminal.error_paper.text()
+        self.run.has_prompted = terminal.has_prompted
         self.run.screens = [*terminal.screens, terminal.last_screen()]
         self.run.steps = self.budget.steps_taken
         return self.run
@@ -170,11 +173,11 @@ class _Guard:
         frame.f_trace = _Rearm(frame, self.on_call, on_event)  # type: ignore[assignment]
         self.stop(reason)
 
-    def note_error(self, error: BaseException) -> None:
+    def note_error(self, error: BaseException, reason: Reason | None = None) -> None:
         if self.run.stopped:
             return
         self.last_frames = list(walk_tb(error.__traceback__))[::-1]
-        self.run.stopped = _ERRORS_THAT_STOP.get(type(error))
+        self.run.stopped = reason or _ERRORS_THAT_STOP.get(type(error))
         if self.run.stopped is None:
             self.run.was_raised_on_purpose = is_raised_on_purpose(error)
             self.run.error = error.with_traceback(None)

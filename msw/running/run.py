@@ -24,6 +24,7 @@ class Reason(Enum):
     INPUT = "input"
     MORE_INPUT = "more_input"
     EXIT = "exit"
+    FAILURE = "failure"  # a program ended as with exit(1)
     NESTED = "nested"  # it called msw.check, msw.watch or the like
 
 
@@ -64,6 +65,7 @@ class Run:
     printed: str = ""
     printed_errors: str = ""  # on sys.stderr
     is_cut_off: bool = False  # it printed more than is kept
+    has_prompted: bool = False  # it gave `input` a question to print
     screens: list[str] = field(default_factory=list)  # printed before each typed line, and after
     steps: int = 0
     deepest: int = 0  # how many calls were under way at once, at most

@@ -124,10 +124,10 @@ class Surroundings:
             afterwards.callback(_flush)
             yield
 
-    def _exit(self, *_: object) -> NoReturn:
+    def _exit(self, code: object = None) -> NoReturn:
         """IPython's own exit raises nothing: it ends the kernel once the cell is done."""
         if self._is_a_program:
-            raise SystemExit
+            raise SystemExit(code)
         self.stop(Reason.EXIT)
 
 

@@ -53,12 +53,14 @@ class Terminal(io.RawIOBase):
             "stderr": _as_text(self.error_paper),
         }
         self.screens: list[str] = []  # what was printed before each line was read
+        self.has_prompted = False
         self._typed = typed
         self._stop = stop
         self._seen = 0  # so many bytes of the paper are in those screens
         self._rest_of_line = b""
 
     def input(self, prompt: object = "") -> str:
+        self.has_prompted = self.has_prompted or prompt != ""
         print(prompt, end="", flush=True)
         line: str = sys.stdin.readline()
         if not line and isinstance(self._typed, str):

@@ -8,6 +8,7 @@ from msw.checker.rungs import rungs_for
 from msw.common.language import say
 from tests.oracles import define
 from tests.samples import says
+from tests.wording import pattern
 
 DIFFERS = "check.value_differs"
 
@@ -184,3 +185,25 @@ def test_a_huge_grid_is_only_named():
     report = msw.check(lambda photo: 0, exercise=exercise)
     assert says(report, "check.too_large", rows=60, cols=70)
     assert "<table" not in report._repr_html_()
+
+
+def _has_a_typo_on_a_rare_way(got, expected, n):
+    return got == expected or abs(got) == expectd  # noqa: F821
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"accepts": _has_a_typo_on_a_rare_way}, "accepts_typo"),
+        ({"mistakes": msw.Mistake("twice", abs)}, "not_mistakes"),
+        ({"mistakes": [msw.Mistake("twice", lambda a, b: a)]}, "mistake_parameters"),
+    ],
+)
+def test_a_slip_in_the_definition_is_not_blamed_on_the_student(options, message):
+    with pytest.raises(ValueError, match=pattern(f"teacher.{message}")):
+        msw.check(lambda n: -n, exercise=msw.Exercise(lambda n: n, [1, 2], **options))
+
+
+def test_a_sample_that_begins_below_its_quotes_is_refused():
+    with pytest.raises(ValueError, match=pattern("teacher.empty_first_line")):
+        msw.Exercise("echo", ["\n1\n"], answers=["\n1\n"], stdin=True)

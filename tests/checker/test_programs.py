@@ -219,3 +219,15 @@ def test_a_file_needs_an_exercise_that_reads(exercise):
     with pytest.raises(ValueError) as refusal:
         msw.check("solution.py", exercise=exercise)
     assert says(refusal.value, "teacher.file_needs_stdin")
+
+
+@pytest.mark.parametrize(("code", "passes"), [("0", True), ("1", False), ("'no input'", False)])
+def test_a_program_must_end_as_a_judge_wants(sums, solution, code, passes):
+    report = msw.check(solution(f"{RIGHT}\nexit({code})"), exercise=sums())
+    assert report.passed == passes
+    assert says(report, "run.failure") != passes
+
+
+def test_a_question_that_spoils_the_output_is_pointed_out(sums, solution):
+    report = msw.check(solution(RIGHT.replace("input()", "input('n? ')", 1)), exercise=sums())
+    assert report.hints[0] == say("check.hint_prompt")

@@ -50,7 +50,7 @@ def test_bad_arguments_of_watch(arguments, words):
 
 
 def test_bad_arguments_of_check():
-    with pytest.raises(ValueError, match=r"flood_fill.*<lambda>"):
+    with pytest.raises(ValueError, match=pattern("teacher.which_exercise")):
         msw.check(lambda: 1)
     with pytest.raises(TypeError, match="fn"):
         msw.check([(0, 0)])

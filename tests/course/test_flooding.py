@@ -52,7 +52,12 @@ def test_marking_a_cell_as_it_leaves_gives_it_several_turns():
     assert (report.mistake, report.case.shape) == ("duplicates-in-result", (2, 2))
 
 
-@pytest.mark.parametrize("tidied", ["set(turns)", "list(set(turns))", "list(dict.fromkeys(turns))"])
+@pytest.mark.parametrize("tidied", ["set(turns)", "list(set(turns))"])
 def test_hiding_the_extra_turns_fails(tidied):
     report = report_on("flood_turns", *MARKS_LATE, "return turns", f"return {tidied}")
     assert report.status == "failed"
+
+
+def test_a_tidied_list_is_asked_about_its_repeats():
+    tidied = "return list(dict.fromkeys(turns))"
+    assert report_on("flood_turns", *MARKS_LATE, "return turns", tidied).mistake == "repeats-hidden"

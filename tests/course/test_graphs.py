@@ -117,12 +117,11 @@ WRONG = [
         None,
         None,
     ),
-    pytest.param(
+    (
         "maze_path",
         edited(WALKS_BACK, "near not in came_from", "True"),
         "never-finishes",
         "run.steps",
-        marks=pytest.mark.skip(reason="hangs: a reference in a helper's place is not guarded"),
     ),
     ("word_ladder", edited(BFS + code_of("word_ladder"), "len(word)", "3"), None, None),
     (

@@ -28,3 +28,8 @@ def test_a_seed_that_is_set_in_each_call_is_named():
     report = report_on("place_mines", "mines = []", "mines = []; random.seed(2)")
     assert report.mistake == "same-every-time"
     assert "100%" in str(report)
+
+
+def test_all_cells_must_be_something_to_draw_from():
+    assert report_on("all_cells", "return cells", "return tuple(cells)").passed
+    assert says(str(report_on("all_cells", "return cells", "return set(cells)")), "reasons.no_hat")

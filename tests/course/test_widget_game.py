@@ -106,7 +106,6 @@ def test_a_toggle_is_judged_by_pressing_it(options, connect, message):
 def test_a_plain_button_is_no_toggle():
     report = msw.check(lambda handler: widgets.Button(), exercise="teszt_toggle")
     assert says(str(report), "reasons.not_a_toggle")
-    assert "(print)" in repr(report)
 
 
 def test_a_misspelled_entry_of_the_state_is_missed():

@@ -78,9 +78,12 @@ def statements_of(
             name = node.name if isinstance(node, ast.FunctionDef) else ""
             form = _form_of(node) if name else ""
             is_the_students_own = name in asked and name not in cell.gives
-            if name.startswith(MODEL_PREFIX) or cell.is_the_courses or form in ready:
-                author = Author.LESSON
-            elif cell.gives and not cell.asks and not is_the_students_own:
+            if (
+                name.startswith(MODEL_PREFIX)
+                or cell.is_the_courses
+                or form in ready
+                or (cell.gives and not cell.asks and not is_the_students_own)
+            ):
                 author = Author.LESSON
             elif cell.is_a_starter or form in starting:
                 author = Author.STARTER

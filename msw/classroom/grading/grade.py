@@ -110,7 +110,7 @@ def _new_output(graded: Path) -> tuple[Path, Path]:
 
 
 def _grade_all(students: list[Student], examiner: Examiner, scratch: Path) -> list[Path]:
-    """Each Result waits in a file, as no score is known until all have shown what they handed in."""
+    """Each Result waits in a file: no score is known until all that was handed in is."""
     saved = [scratch / f"result-{number}" for number in range(len(students))]
 
     def grade(student: Student, path: Path) -> None:
@@ -123,7 +123,9 @@ def _grade_all(students: list[Student], examiner: Examiner, scratch: Path) -> li
         waiting = {pool.submit(grade, *pair) for pair in zip(students, saved, strict=True)}
         while waiting:
             done, waiting = wait(waiting, _WAKE_SECONDS, FIRST_COMPLETED)
-            bar.update(len([each.result() for each in done]))
+            for each in done:
+                each.result()
+                bar.update()
     return saved
 
 

@@ -2,7 +2,7 @@
 
 - Each top-level statement runs on its own, so one that fails costs only itself.
 - An untouched starter never replaces a definition.
-- A function is judged where the notebook checks it, and if it does not pass there, again at the end.
+- A function is judged where the notebook checks it, and if it fails there, again at the end.
 - A helper that fails its own check is replaced by the right one, so one slip costs one point.
 """
 
