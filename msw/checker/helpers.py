@@ -25,6 +25,10 @@ _MOST_AT_ONCE = 3
 _SECONDS = 0.3  # for a call on a small input. Its caller may have used up a whole limit already
 
 
+def no_exercise(name: str, fn: Function) -> None:
+    """The ExerciseNamed of a check that is not to look into helpers."""
+
+
 @dataclass(frozen=True)
 class Helper:
     name: str

@@ -16,6 +16,7 @@ from typing import Any
 from msw.checker.case import Case
 from msw.checker.check import verdict_on
 from msw.checker.exercise import Exercise
+from msw.checker.helpers import no_exercise
 from msw.running.functions import Function, is_ours, plain
 from msw.running.reach import with_helpers
 from msw.running.source import compiled, source_of
@@ -24,7 +25,7 @@ from msw.running.source import compiled, source_of
 def wrong_solution(exercise: Exercise, mistake: str) -> tuple[Function, Case] | None:
     """A function that makes this mistake, and an input on which that shows well."""
     for fn in _candidates(exercise, mistake):
-        verdict = verdict_on(fn, exercise, lambda name, helper: None)
+        verdict = verdict_on(fn, exercise, no_exercise)
         if verdict.mistake_name == mistake and verdict.case_to_watch:
             return fn, (verdict.ordinary_failure or verdict).case or verdict.case_to_watch
     return None
@@ -40,11 +41,13 @@ def _candidates(exercise: Exercise, mistake: str) -> Iterator[Function]:
     if reference is None or not is_ours(reference.__code__):
         return
     code = "\n\n\n".join(source_of(fn) for fn in with_helpers(reference))
-    for number, (right, wrong) in enumerate(_edits().get(mistake, [])):
-        if right in code:
+    for number, edit in enumerate(_edits().get(mistake, [])):
+        edited = code
+        for right, wrong in zip(edit[::2], edit[1::2], strict=True):
+            edited = edited.replace(right, wrong, 1)
+        if all(right in code for right in edit[::2]):
             names: dict[str, Any] = {"deque": deque, "random": random}
-            filename = f"{exercise.name} with {mistake} {number}"
-            exec(compiled(code.replace(right, wrong, 1), filename), names)
+            exec(compiled(edited, f"{exercise.name} with {mistake} {number}"), names)
             yield names[exercise.name]
 
 

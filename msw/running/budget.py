@@ -46,6 +46,10 @@ class Deadline:
 
 
 class Budget:
+    # So many steps are paid for at once. More than one is quicker, but a list can double in each
+    # step, so that is only for where something else limits the memory.
+    stride = 1
+
     def __init__(self, steps: int, seconds: float = SECONDS, bytes_per_step: int = 0) -> None:
         """`bytes_per_step` is for a recorder, whose own notes are no fault of the code."""
         self._steps = steps
@@ -58,15 +62,15 @@ class Budget:
         self._memory_at_first = 0
         self._modules = 0  # how many were loaded when that was measured
 
-    def spend_step(self) -> Reason | None:
-        """Count one step. Returns what has run out, if anything has."""
+    def spend(self, steps: int) -> Reason | None:
+        """Returns what has run out, if anything has."""
         now = perf_counter()
         was_slow = now - self._last_step > _SLOW_STEP
         self._last_step = now
-        self.steps_taken += 1
+        self.steps_taken += steps
         if self.steps_taken > self._steps:
             return Reason.STEPS
-        if was_slow or self.steps_taken % _STEPS_BETWEEN_LOOKS == 0:
+        if was_slow or self.steps_taken % _STEPS_BETWEEN_LOOKS < steps:
             return self._look(was_slow)
         return None
 

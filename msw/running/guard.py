@@ -71,6 +71,8 @@ class _Guard:
         self.observer = observer
         self.run = Run()
         self.budget = budget
+        self.stride = 1 if observer else budget.stride
+        self.lines_paid_for = 0
         self.belongings = Belongings()
         self.spins_unseen: dict[int, bool] = {}  # by the id of each code that has begun
         self.depth = 0
@@ -106,7 +108,7 @@ class _Guard:
         self.run.printed_errors = terminal.error_paper.text()
         self.run.has_prompted = terminal.has_prompted
         self.run.screens = [*terminal.screens, terminal.last_screen()]
-        self.run.steps = self.budget.steps_taken
+        self.run.steps = self.budget.steps_taken - self.lines_paid_for
         return self.run
 
     def traced_call(self, args: Iterable[Any]) -> Any:
@@ -143,6 +145,9 @@ class _Guard:
         return not pyodide.stack_has_room(self.depth)
 
     def on_event(self, frame: FrameType, event: str, arg: object) -> Any:
+        if self.lines_paid_for and event == "line":
+            self.lines_paid_for -= 1
+            return self.on_event
         if event == "opcode":
             spins = frame.f_lasti == self.last_instruction
             self.last_instruction = frame.f_lasti
@@ -151,9 +156,10 @@ class _Guard:
         if event == "return":
             self.depth -= 1
         elif event != "exception":
-            reason = self.budget.spend_step() or self.run.stopped
+            reason = self.budget.spend(self.stride - self.lines_paid_for) or self.run.stopped
             if reason:
                 self.stop_from_tracer(frame, reason)
+            self.lines_paid_for = self.stride - 1
         if self.observer and not self.run.stopped:
             try:
                 self.observer(frame, event)
@@ -163,6 +169,7 @@ class _Guard:
 
     def stop(self, reason: Reason) -> NoReturn:
         """End the run. If the student's code catches that, its next step is stopped again."""
+        self.lines_paid_for = 0
         if self.run.stopped is None:
             self.run.stopped = reason
             self.last_frames = list(walk_stack(sys._getframe()))

@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import cache
 from types import BuiltinMethodType, FunctionType, MethodType
 from typing import Any, NoReturn
@@ -31,36 +31,46 @@ _DRAWING = (
 )
 _METHODS = (BuiltinMethodType, MethodType)
 _THIS_THREAD = threading.local()
+_UNSET = object()
+
+
+def swapped(names: dict[str, Any], swaps: dict[str, Any]) -> AbstractContextManager[None]:
+    """Give some names other values for a while."""
+    return _all_swapped([(names, swaps)])
 
 
 @contextmanager
-def swapped(names: dict[str, Any], swaps: dict[str, Any]) -> Iterator[None]:
-    """Give some names other values for a while."""
-    saved = {name: names[name] for name in swaps if name in names}
-    names.update(swaps)
+def _all_swapped(swaps: list[Swap]) -> Iterator[None]:
+    saved = [(names, name, names.get(name, _UNSET)) for names, new in swaps for name in new]
+    for names, new in swaps:
+        names.update(new)
     try:
         yield
     finally:
-        names.update(saved)
-        for name in swaps.keys() - saved.keys():
-            names.pop(name, None)
+        for names, name, value in saved:
+            if value is _UNSET:
+                names.pop(name, None)
+            else:
+                names[name] = value
 
 
 @contextmanager
 def seeded(fn: Function, seed: int | None) -> Iterator[None]:
     """Seed `random` and numpy, and afterwards leave the student's random state as it was."""
+    if seed is None:
+        yield
+        return
     with ExitStack() as afterwards:
-        if seed is not None:
-            afterwards.callback(random.setstate, random.getstate())
-            afterwards.callback(np.random.set_state, np.random.get_state())
-            for value in lasting_values(fn):
-                if type(value) is random.Random:
-                    afterwards.callback(value.setstate, value.getstate())
-                elif isinstance(value, np.random.Generator):
-                    bits = value.bit_generator
-                    afterwards.callback(setattr, bits, "state", bits.state)
-            random.seed(seed)
-            np.random.seed(seed)
+        afterwards.callback(random.setstate, random.getstate())
+        afterwards.callback(np.random.set_state, np.random.get_state())
+        for value in lasting_values(fn):
+            if type(value) is random.Random:
+                afterwards.callback(value.setstate, value.getstate())
+            elif isinstance(value, np.random.Generator):
+                bits = value.bit_generator
+                afterwards.callback(setattr, bits, "state", bits.state)
+        random.seed(seed)
+        np.random.seed(seed)
         yield
 
 
@@ -71,6 +81,8 @@ class _Nothing:
         return self
 
     def __getattr__(self, name: str) -> "_Nothing":
+        if name.startswith("__"):  # Python asks so, to tell what kind of thing it is
+            raise AttributeError(name)
         return self
 
     def __getitem__(self, index: object) -> "_Nothing":
@@ -112,17 +124,18 @@ class Surroundings:
             swaps.append((vars(sys), {"argv": [students_names.get("__file__", "")]}))
             swaps.append((vars(threading), {"Thread": _ThreadInLine}))
         own_names = _taken_from(swaps, students_names)
-        for name in built_in:
-            if _is_ipythons(students_names.get(name)):
+        for name in built_in.keys() & students_names.keys():
+            if _is_ipythons(students_names[name]):
                 own_names[name] = built_in[name]
-        with ExitStack() as afterwards:
-            for names, new in [*swaps, (students_names, own_names)]:
-                afterwards.enter_context(swapped(names, new))
-            afterwards.enter_context(swapped(vars(_THIS_THREAD), {"surroundings": self}))
-            afterwards.callback(self.terminal.close)  # a script may keep its sys.stdin
-            afterwards.callback(_close_figures_but, _open_figures())
-            afterwards.callback(_flush)
-            yield
+        swaps += [(students_names, own_names), (vars(_THIS_THREAD), {"surroundings": self})]
+        figures = _open_figures()
+        with _all_swapped(swaps):
+            try:
+                yield
+            finally:
+                _flush()
+                _close_figures_but(figures)
+                self.terminal.close()  # a script may keep its sys.stdin
 
     def _exit(self, code: object = None) -> NoReturn:
         """IPython's own exit raises nothing: it ends the kernel once the cell is done."""
@@ -166,7 +179,7 @@ def _taken_from(swaps: list[Swap], students_names: dict[str, Any]) -> dict[str, 
             found[name] = by_original[id(value)]
         elif type(value) in _METHODS and id(value.__self__) in by_original:  # sys.stdin.readline
             found[name] = getattr(by_original[id(value.__self__)], value.__name__, value)
-        elif type(value) is FunctionType and _is_ipythons(value) and value.__name__ == "write":
+        elif type(value) is FunctionType and value.__name__ == "write" and _is_ipythons(value):
             found[name] = by_original[id(sys.stdout)].write  # IPython wraps it anew in each cell
     return found
 

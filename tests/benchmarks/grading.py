@@ -17,7 +17,7 @@ import nbformat
 import psutil
 from nbclient import NotebookClient
 
-from msw.classroom.grade import KERNELS_AT_ONCE
+from msw.classroom.grading.grade import SANDBOXES_AT_ONCE
 from msw.classroom.lessons import shipped, tagged, with_solutions
 
 LESSONS = [path for path in shipped() if path.name.startswith(("02_", "03_", "04_"))]
@@ -54,22 +54,22 @@ def execute(path):
 
 def seconds_to_execute(folder):
     began = time.monotonic()
-    with ThreadPoolExecutor(KERNELS_AT_ONCE) as pool:
+    with ThreadPoolExecutor(SANDBOXES_AT_ONCE) as pool:
         list(pool.map(execute, folder.rglob("*.ipynb")))
     return time.monotonic() - began
 
 
 def grade(folder):
-    """Seconds, and the peak megabytes: of the command's own process, and with its kernels."""
+    """Seconds, and the peak megabytes: of the command's own process, and with its sandboxes."""
     began = time.monotonic()
     command = [sys.executable, "-m", "msw", "grade", folder]
     process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     alone = together = 0
     while process.poll() is None:
         own = megabytes(process)
-        kernels = sum(megabytes(child) for child in process.children(recursive=True))
+        sandboxes = sum(megabytes(child) for child in process.children(recursive=True))
         alone = max(alone, own)
-        together = max(together, own + kernels)
+        together = max(together, own + sandboxes)
         time.sleep(0.2)
     assert process.returncode == 0
     return time.monotonic() - began, alone, together
@@ -86,7 +86,7 @@ def measure(students, *, with_peer):
     with class_folder(students) as folder:
         seconds, alone, together = grade(folder)
         print(f"{students} students: {seconds:.0f} s, or {seconds / students:.2f} s a student")
-        print(f"  peak memory: {alone:.0f} MB, or {together:.0f} MB with the kernels", flush=True)
+        print(f"  peak memory: {alone:.0f} MB, or {together:.0f} MB with the sandboxes", flush=True)
         if with_peer:
             peer = seconds_to_execute(folder)
             print(f"  nbclient: {peer:.0f} s, or {peer / students:.2f} s a student")

@@ -3,10 +3,10 @@
 import json
 
 import pytest
-
 from msw.classroom.collecting.reading import read_work
 from msw.classroom.judging.pieces import pieces_of
 from msw.classroom.judging.survey import Survey
+
 from msw.classroom.lessons import copy_lessons, shipped, tagged, with_solutions, without_outputs
 
 FLOOD = shipped()[3]

@@ -1,8 +1,8 @@
 import pytest
-
-import msw
 from msw.classroom.results import Grade, GradedHandIn, HandIn, Mark, Note
 from msw.classroom.table import GradeTable
+
+import msw
 
 PASSED = Grade(Mark.PASSED)
 

@@ -9,6 +9,7 @@ from tests.oracles import define
 from tests.stepper.films import unpacked
 from tests.stepper.playing import Played
 from tests.stepper.test_stepper import film_of, widget_of
+from tests.wording import pattern
 
 
 def test_side_by_side_each_begins_from_the_same_arguments():

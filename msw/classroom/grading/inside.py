@@ -4,6 +4,7 @@ sandbox.py sends the work, and reads the lines that are told.
 """
 
 import builtins
+import gc
 import json
 import os
 import sys
@@ -24,6 +25,7 @@ from msw.classroom.grading.proctor import Judgment, Proctor
 from msw.classroom.grading.teachers import exercises_in
 from msw.common.language import LANGUAGES, language, speaking
 from msw.course.catalog import EXERCISES
+from msw.running.budget import Budget
 from msw.running.run import Reason, Stop
 from msw.running.surroundings import NOTHING
 from msw.running.terminal import Terminal
@@ -31,6 +33,7 @@ from msw.running.terminal import Terminal
 Message = dict[str, Any]
 
 STUDENTS_FOLDER, COURSES_FOLDER, TEACHERS_FOLDER = "/home/student", "/home/course", "/home/teacher"
+_STRIDE = 256  # the memory is limited from outside
 _OFTEN_IMPORTED = ("ipywidgets", "numpy.random", "heapq", "copy", "string", "queue", "itertools")
 
 
@@ -43,6 +46,8 @@ def main(work: str, tell_line: Callable[[str], None]) -> None:
         Path(path).parent.mkdir(parents=True, exist_ok=True)
         Path(path).write_bytes(b64decode(content))
     _look_like_a_notebook()
+    Budget.stride = _STRIDE
+    gc.freeze()  # what is loaded so far stays, and need not be searched for garbage
     exercises = dict(EXERCISES)
     try:
         for path in job["teachers"]:

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from markupsafe import Markup
@@ -118,8 +119,12 @@ class Feedback:
         self._taken.add(caseless)
         return name
 
-    def _write(self, path: str, template: str, **values: object) -> None:
-        helpers = {"scale": self._scale, "highlighted": _highlighted, "unfolded": _unfolded}
+    def _write(self, path: str, template: str, **values: Any) -> None:
+        helpers: dict[str, Any] = {
+            "scale": self._scale,
+            "highlighted": _highlighted,
+            "unfolded": _unfolded,
+        }
         page = assets.page(f"classroom/grading/{template}", **helpers, **values)
         (self._folder / path).parent.mkdir(exist_ok=True)
         write_whole(self._folder / path, page.encode(errors="replace"))

@@ -21,8 +21,7 @@ import msw
 from msw.checker.attempt import attempt_at
 from msw.checker.check import Status, Verdict, verdict_on
 from msw.checker.exercise import Exercise
-from msw.checker.helpers import named_helpers, replaced
-from msw.checker.search import Hunt
+from msw.checker.helpers import Helper, named_helpers, no_exercise, replaced
 from msw.classroom.grading.cells import MODEL_PREFIX, Author, SentCell, TopStatement, defined_in
 from msw.classroom.grading.results import BEST_FIRST, NOT_DEFINED, TOO_SLOW, Mark
 from msw.common.language import Phrase
@@ -110,7 +109,7 @@ class Proctor:
         except BaseException as error:
             self._note_error(statement, error)
         for name, value in list(self._names.items()):
-            if callable(value) and before.get(name) is not value:
+            if callable(value) and value is not NOTHING and before.get(name) is not value:
                 self._note_function(name, value, statement.author)
 
     def _note_error(self, statement: TopStatement, error: BaseException) -> None:
@@ -160,14 +159,17 @@ class Proctor:
 
     def _judge(self, name: str, moment: str) -> None:
         fn, earlier = self._own[name], self._judgments.get(name)
-        state: list[object] = [fn, *used_globals(fn).values()]
-        is_unchanged = list(map(id, state)) == list(map(id, self._judged_as.get(name, [])))
-        if earlier and (earlier.mark is Mark.PASSED or is_unchanged):
+        if earlier and (earlier.mark is Mark.PASSED or self._is_as_it_was_judged(name, fn)):
             return
-        self._judged_as[name] = state
+        self._judged_as[name] = _state_of(fn)
         if self._may_begin("check", name):
-            with swapped(self._names, {name: fn}):  # it may call itself
-                judgment = self._judgment_on(fn, self._exercises[name])
+            try:
+                with swapped(self._names, {name: fn}):  # it may call itself
+                    judgment = self._judgment_on(fn, self._exercises[name])
+            except Exception as error:  # a teacher's reference may fail, or msw itself
+                judgment = Judgment(
+                    Mark.ERROR, notes=[Phrase("grading.our_fault", why=repr(error))]
+                )
         else:
             judgment = Judgment(Mark.ERROR, notes=[Phrase("grading.check_hung")])
         judgment.code = self._own_code(fn)
@@ -179,25 +181,39 @@ class Proctor:
         if model := self._model_behind(fn, exercise):
             return Judgment(Mark.TODO, notes=[Phrase("grading.borrowed", model=name_of(model))])
         notes = [Phrase("grading.uses_msw")] if "msw" in names_used(fn) else []
-        verdict = verdict_on(fn, exercise, exercise_named)
-        if verdict.status is Status.FAILED and not is_program(fn):
-            helpers = [
-                each for each in named_helpers(fn, exercise_named) if each.exercise is not exercise
-            ]
-            wrong = [each for each in helpers if Hunt(each.exercise, each.fn).first_small_failure()]
-            wrong = [each for each in wrong if not _solves(each.exercise.reference, exercise)]
-            if wrong:
-                names = ", ".join(helper.name for helper in wrong)
-                notes.append(Phrase("grading.right_helper", names=names))
-                with replaced(wrong, fn):
-                    verdict = verdict_on(fn, exercise, exercise_named)
-        if module := self._missing_module(verdict.failure and verdict.failure.run.error):
+        verdict = verdict_on(fn, exercise, no_exercise)
+        if verdict.status is not Status.PASSED and (wrong := self._wrong_helpers(fn, exercise)):
+            names = ", ".join(helper.name for helper in wrong)
+            notes.append(Phrase("grading.right_helper", names=names))
+            with replaced(wrong, fn):
+                verdict = verdict_on(fn, exercise, no_exercise)
+        if verdict.failure and (module := self._missing_module(verdict.failure.run.error)):
             return Judgment(Mark.ERROR, notes=[Phrase("grading.needs_module", module=module)])
         if verdict.status is Status.UNFINISHED:
             return Judgment(Mark.ERROR, TOO_SLOW, notes, verdict=verdict)
         return Judgment(
             Mark(verdict.status.value), verdict.mistake_name or "", notes, verdict=verdict
         )
+
+    def _wrong_helpers(self, fn: Function, exercise: Exercise) -> list[Helper]:
+        """Those that fail their own checks, unless a right one would do all the work."""
+        helpers = [] if is_program(fn) else named_helpers(fn, exercise_named)
+        return [
+            helper
+            for helper in helpers
+            if helper.exercise is not exercise
+            and not self._has_passed_as_it_is(helper)
+            and helper.own_failure()
+            and not _solves(helper.exercise.reference, exercise)
+        ]
+
+    def _has_passed_as_it_is(self, helper: Helper) -> bool:
+        judgment = self._judgments.get(helper.name)
+        has_passed = judgment and judgment.mark is Mark.PASSED and not judgment.notes
+        return bool(has_passed) and self._is_as_it_was_judged(helper.name, helper.fn)
+
+    def _is_as_it_was_judged(self, name: str, fn: Function) -> bool:
+        return list(map(id, _state_of(fn))) == list(map(id, self._judged_as.get(name, [])))
 
     def _model_behind(self, fn: Function, exercise: Exercise) -> Function | None:
         """A ready-made solution of this very exercise, without which the function goes wrong."""
@@ -242,6 +258,10 @@ class Proctor:
         if name_of(present).startswith(MODEL_PREFIX):
             notes.append(Phrase("grading.borrowed", model=name_of(present)))
         return Judgment(Mark.TODO, notes=notes)
+
+
+def _state_of(fn: Function) -> list[object]:
+    return [fn, *used_globals(fn).values()]
 
 
 def _solves(fn: Function | None, exercise: Exercise) -> bool:

@@ -3,10 +3,10 @@ import sys
 from pathlib import Path
 
 import pytest
-
 from msw.classroom.collecting.finding import MAX_FILES_OF_A_STUDENT, collected
 from msw.classroom.collecting.found import MAX_FOLDER_DEPTH
 from msw.classroom.collecting.reading import read_work
+
 from tests.classroom.collecting.exports import hand_ins, notebook, reasons, write, zipped
 
 EVERYTHING = {

@@ -2,7 +2,6 @@ import json
 
 import nbformat
 import pytest
-
 from msw.classroom.collecting import reading
 from msw.classroom.collecting.reading import NoCode, read_work
 from msw.classroom.results import CodeCell, Work

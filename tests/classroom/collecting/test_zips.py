@@ -4,9 +4,9 @@ import unicodedata
 from zipfile import ZIP_BZIP2, ZIP_STORED, ZipInfo
 
 import pytest
-
 from msw.classroom.collecting import zips
 from msw.classroom.collecting.zips import MAX_NAMES_IN_A_ZIPPED_FOLDER, ZipLimit
+
 from tests.classroom.collecting.exports import hand_ins, notebook, reasons, write, zipped
 
 WORK = notebook()

@@ -1,10 +1,11 @@
 """Graded hand-ins, with real reports and runs."""
 
+from msw.classroom.feedback.pages import Feedback
+from msw.classroom.results import Grade, GradedHandIn, HandIn, Mark
+
 import msw
 from msw.checker.check import verdict_on
 from msw.checker.report import Report
-from msw.classroom.feedback.pages import Feedback
-from msw.classroom.results import Grade, GradedHandIn, HandIn, Mark
 from msw.course.catalog import EXERCISES
 from msw.stepper.scene import scene
 from msw.stepper.trace import record

@@ -4,10 +4,10 @@ import re
 from base64 import b64decode
 
 import pytest
-
-import msw
 from msw.classroom.feedback.mistakes import SharedMistake
 from msw.classroom.results import Grade, Mark
+
+import msw
 from msw.common.language import say, topic
 from tests.classroom.feedback.graded import FOUR_WAYS, flood, sent, write_pages
 

@@ -4,10 +4,11 @@ import re
 import weakref
 from urllib.parse import unquote
 
-import msw
 from msw.classroom.collecting.found import COMPANION
 from msw.classroom.feedback.pages import Feedback
 from msw.classroom.results import Grade, GradedHandIn, HandIn, Mark, Note
+
+import msw
 from msw.common.language import say
 from tests.classroom.feedback.graded import flood, sent, write_pages
 

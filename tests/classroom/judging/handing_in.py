@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from msw.classroom.judging.examiner import Examiner
 from msw.classroom.judging.wording import note, worded
-from msw.classroom.lessons import shipped, tagged
 from msw.classroom.results import CodeCell, HandIn, Work
+
+from msw.classroom.lessons import shipped, tagged
 from msw.course.catalog import EXERCISES
 from msw.running.source import source_of
 

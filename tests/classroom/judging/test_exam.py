@@ -4,13 +4,13 @@ from contextlib import nullcontext
 from threading import Event
 
 import pytest
-
 from msw.classroom.judging import exam, kernel
 from msw.classroom.judging.exam import Exam
 from msw.classroom.judging.pieces import pieces_of
 from msw.classroom.judging.survey import Survey
 from msw.classroom.judging.wording import note
 from msw.classroom.results import Grade, Mark, Work
+
 from tests.classroom.judging.handing_in import RIGHT, as_cells, keys, marks, place
 
 STUBBORN = "while True:\n    try: __import__('time').sleep(999)\n    except: pass"

@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
-
 from msw.classroom.judging.examiner import Examiner
 from msw.classroom.judging.kernel import Stopped
 from msw.classroom.judging.wording import note
+
 from tests.classroom.judging.handing_in import (
     RIGHT,
     cell,

@@ -2,7 +2,6 @@ from pathlib import Path
 from threading import Event
 
 import psutil
-
 from msw.classroom.judging.kernel import Reply, fresh_kernel
 
 

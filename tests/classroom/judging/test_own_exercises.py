@@ -1,8 +1,8 @@
 import pytest
-
-import msw
 from msw.classroom.judging.examiner import Examiner
 from msw.classroom.judging.wording import note
+
+import msw
 from msw.common.language import say
 from msw.course.catalog import EXERCISES
 from tests.classroom.judging.handing_in import graded, keys, marks, place, said

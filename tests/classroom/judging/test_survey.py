@@ -1,10 +1,10 @@
 import pytest
-
 from msw.classroom.judging.pieces import pieces_of, worth_running
 from msw.classroom.judging.survey import Survey, is_near
 from msw.classroom.judging.wording import note
-from msw.classroom.lessons import shipped
 from msw.classroom.results import Work
+
+from msw.classroom.lessons import shipped
 from tests.classroom.judging.handing_in import as_cells, cell, cells_of, lesson, place
 
 LESSON = lesson("03")
