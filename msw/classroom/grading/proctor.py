@@ -17,7 +17,6 @@ from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
 
-import msw
 from msw.checker.attempt import attempt_at
 from msw.checker.check import Status, Verdict, verdict_on
 from msw.checker.exercise import Exercise
@@ -71,8 +70,10 @@ class Proctor:
 
     def run(self, path: Path, statements: list[TopStatement], cells: list[SentCell]) -> None:
         asked = [name for cell in cells for name in cell.asks]
+        started = [each.defines for each in statements if each.author is Author.STARTER]
         in_place_of_msws = dict.fromkeys(_ONLY_SHOW, NOTHING) | {"check": self._note_a_check}
-        with swapped(vars(msw), in_place_of_msws), swapped(sys.modules, {"__main__": self._main}):
+        msw = vars(sys.modules["msw"])
+        with swapped(msw, in_place_of_msws), swapped(sys.modules, {"__main__": self._main}):
             if path.stem in self._exercises and self._exercises[path.stem].stdin and not asked:
                 self._own[path.stem] = program_in(path.name) if path.suffix == ".py" else NOTHING
             for number, statement in enumerate(statements):
@@ -82,7 +83,7 @@ class Proctor:
             for name in self._exercises:
                 if name in self._own:
                     self._judge(name, "at the end")
-                elif name in asked or self._is_broken(name, statements):
+                elif name in asked or name in started or self._is_broken(name, statements):
                     self._report(name, self._without_work(name, statements, cells))
         unknown = [name for name in asked if name not in self._exercises]
         self.notes += [Phrase("grading.unknown_exercise", name=name) for name in unknown]

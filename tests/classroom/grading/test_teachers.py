@@ -1,51 +1,53 @@
 import pytest
-from msw.classroom.judging.examiner import Examiner
-from msw.classroom.judging.wording import note
 
 import msw
+from msw.classroom.grading.syllabus import Syllabus
+from msw.cli import main
 from msw.common.language import say
-from msw.course.catalog import EXERCISES
-from tests.classroom.judging.handing_in import graded, keys, marks, place, said
+from tests.classroom.grading.handing_in import graded, marks, notebook, write
+from tests.wording import says
 
 DOUBLE = "import msw\ndef double(n):\n    return n + n\n"
 FILE = f"""{DOUBLE}
 msw.language("hu")
-SECRET = 3
+with open("secret.txt") as file:
+    SECRET = int(file.read())
 def triple(n):
     return SECRET * n
-def half(n):
-    return n / 2
 def ring(n):
     return -n
 first = msw.Exercise(double, range(5))
-others = [msw.Exercise(each, range(5)) for each in (triple, half, ring)]
+others = [msw.Exercise(each, range(5)) for each in (triple, ring)]
+add = msw.Exercise("add", ["1 2", "3 4"], answers=["3", "7"], stdin=True)
 """
 
 
-def examiner_for(folder, text):
-    path = folder / "own.py"
-    path.write_text(text, encoding="utf-8")
-    return Examiner(120, path)
-
-
 def test_a_teachers_exercises_are_graded_as_a_lessons_are(tmp_path):
-    examiner = examiner_for(tmp_path, FILE)
-    assert examiner.exercises == [*EXERCISES, "double", "triple", "half"]
-    assert msw.language() == "en"
+    write(tmp_path, {"own.py": FILE, "secret.txt": "3"})
     result = graded(
-        "import msw\ndouble = lambda n: 2 * n",
+        "double = lambda n: 2 * n",
         "def triple(n):\n    return n * SECRET",
         "def ring(n):\n    return 0 - n",
-        "def half(n):\n    return n / 2\nexercise = msw.Exercise(half, [1])",
-        "def my_half(n):\n    return n * 0.5",
-        examiner=examiner,
+        "def add():\n    print(sum(map(int, input().split())))",
+        exercises_file=tmp_path / "own.py",
     )
-    assert marks(result) == {"ring": "passed", "double": "passed", "triple": "failed"}
-    assert "NameError" in said(result.grades["triple"])
-    assert "SECRET * n" not in result.grades["triple"].report
-    assert "teachers_version" in keys(result.grades["ring"])
-    assert note("near_name", name="half", other="my_half", place=place(5)) in result.notes
-    assert [path.name for path in tmp_path.iterdir()] == ["own.py"]
+    assert marks(result) == {
+        "ring": "passed",
+        "double": "passed",
+        "triple": "failed",
+        "add": "passed",
+    }
+    assert "NameError" in repr(result.grades["triple"].report)
+    assert "SECRET * n" not in repr(result)
+    assert msw.language() == "en"
+
+
+def test_exercises_that_need_what_the_sandbox_lacks_are_refused_before_the_work(tmp_path, capsys):
+    own = f"import scipy\n{DOUBLE}a = msw.Exercise(double, [1])"
+    write(tmp_path, {"own.py": own, "class/anna.ipynb": notebook(DOUBLE)})
+    assert main(["grade", str(tmp_path / "class"), "--exercises", str(tmp_path / "own.py")]) == 1
+    assert says(capsys.readouterr().err, "grading.not_in_the_sandbox")
+    assert [path.name for path in (tmp_path / "class").iterdir()] == ["anna.ipynb"]
 
 
 @pytest.mark.parametrize(
@@ -60,7 +62,7 @@ def test_a_teachers_exercises_are_graded_as_a_lessons_are(tmp_path):
 )
 def test_a_file_that_raises_is_refused_with_the_place_and_the_error(tmp_path, text, cause):
     with pytest.raises(ValueError, match=cause):
-        examiner_for(tmp_path, text)
+        Syllabus(write(tmp_path, {"own.py": text}) / "own.py")
 
 
 @pytest.mark.parametrize(
@@ -82,5 +84,5 @@ def test_a_file_without_usable_exercises_is_refused(tmp_path, text, key, name):
     if text:
         path.write_text(text)
     with pytest.raises(ValueError) as refusal:
-        Examiner(120, path)
-    assert str(refusal.value) == say(f"judging.{key}", path=path, name=name)
+        Syllabus(path)
+    assert str(refusal.value) == say(f"grading.{key}", path=path, name=name)
