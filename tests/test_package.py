@@ -12,6 +12,7 @@ from tests.wording import pattern
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "msw"
+TEXTS = sorted(path for path in PACKAGE.rglob("*.toml") if path.stem != "planted")
 
 
 def test_nothing_heavy_loads_until_something_is_drawn():
@@ -27,7 +28,7 @@ def test_the_reference_covers_the_public_names():
     assert [name for name in [*msw.__all__, *members] if f".{name}" not in reference] == []
 
 
-@pytest.mark.parametrize("path", sorted(PACKAGE.rglob("*.toml")), ids=lambda p: p.stem)
+@pytest.mark.parametrize("path", TEXTS, ids=lambda p: p.stem)
 def test_both_languages_have_every_text_with_the_same_gaps(path):
     def gaps(text):
         if path.stem.endswith("mistakes"):  # a hint has one kind of gap; other braces are code

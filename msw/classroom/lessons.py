@@ -5,7 +5,6 @@ has no fingerprint, so it is written only where it is missing.
 """
 
 import json
-import warnings
 from enum import Enum
 from pathlib import Path
 from typing import Any
@@ -60,8 +59,8 @@ def read_notebook(content: bytes) -> Notebook:
     import nbformat  # here, as it is slow to load
 
     try:
-        with warnings.catch_warnings(action="ignore"):  # a cell with no id is like any other
-            notebook: Notebook = nbformat.reads(decoded(content), as_version=4)
+        as_saved = nbformat.reader.reads(decoded(content))  # it need not be valid in every detail
+        notebook: Notebook = nbformat.convert(as_saved, 4)
         hash_of_cells(notebook)  # which looks at all that msw needs of a cell
     except Exception as error:  # of any kind: nbformat trips over a file of the wrong shape
         raise ValueError(error) from error

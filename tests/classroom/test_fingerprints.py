@@ -3,10 +3,10 @@
 import json
 
 import pytest
-from msw.classroom.collecting.reading import read_work
-from msw.classroom.judging.pieces import pieces_of
-from msw.classroom.judging.survey import Survey
 
+from msw.classroom.grading.cells import Author, statements_of
+from msw.classroom.grading.examiner import cells_in
+from msw.classroom.grading.syllabus import Syllabus
 from msw.classroom.lessons import copy_lessons, shipped, tagged, with_solutions, without_outputs
 
 FLOOD = shipped()[3]
@@ -25,25 +25,21 @@ def older_copy():
     return json.loads(without_outputs(json.dumps(lesson).encode()))
 
 
-@pytest.fixture
-def untouched(tmp_path):
-    def exercises_in(notebook):
-        path = tmp_path / FLOOD.name
-        path.write_text(json.dumps(notebook))
-        survey = Survey(pieces_of(read_work(path)))
-        return set(filter(survey.is_untouched, survey.present()))
-
-    return exercises_in
+def untouched(notebook):
+    syllabus = Syllabus()
+    cells = cells_in(json.dumps(notebook).encode(), syllabus)
+    statements = statements_of(cells, syllabus.starters, [])
+    return ASKED & {each.defines for each in statements if each.author is Author.STARTER}
 
 
-def test_a_starter_that_has_changed_since_is_untouched_until_it_is_edited(untouched):
+def test_a_starter_that_has_changed_since_is_untouched_until_it_is_edited():
     copy = older_copy()
     assert untouched(copy) == ASKED
     exercise_cell(copy, "flood_fill")["source"] = "def flood_fill(counts, start):\n    return 2"
     assert untouched(copy) == ASKED - {"flood_fill"}
 
 
-def test_a_solution_is_no_starter(untouched):
+def test_a_solution_is_no_starter():
     assert untouched(json.loads(with_solutions(FLOOD.read_bytes()))) == set()
 
 
@@ -57,7 +53,7 @@ def test_a_solution_is_no_starter(untouched):
         {"msw": {"cells": "", "starters": [[], {}, None], "solved": "?"}},
     ],
 )
-def test_without_a_fingerprint_only_todays_starters_are_known(untouched, tmp_path, metadata):
+def test_without_a_fingerprint_only_todays_starters_are_known(tmp_path, metadata):
     copy = older_copy() | {"metadata": metadata}
     assert untouched(copy) == ASKED - {"flood_fill"}
     copy_lessons(tmp_path, "en")

@@ -99,7 +99,7 @@ class Examiner:
             given = self._syllabus.given_in_a_program(source)
         elif _NOTEBOOK.fullmatch(name):
             try:
-                cells = self._cells_in(content)
+                cells = cells_in(content, self._syllabus)
             except ValueError:
                 if name.lower().endswith(".json"):  # it may be the student's data
                     return None
@@ -117,31 +117,32 @@ class Examiner:
         graded = GradedFile(sent.name, asks, is_a_notebook=not _PROGRAM.fullmatch(name))
         return HandIn(job, graded, self._seconds)
 
-    def _cells_in(self, content: bytes) -> list[SentCell]:
-        notebook = read_notebook(content)
-        fingerprint = fingerprint_in(notebook)
-        cells = []
-        for number, cell in enumerate(notebook["cells"], start=1):
-            source = "".join(cell["source"]).strip("\n")
-            asks = tagged(cell, "exercise")
-            sent = SentCell(
-                source,
-                number,
-                is_code=cell["cell_type"] == "code",
-                asks=asks,
-                gives=tagged(cell, "given") + tagged(cell, "model"),
-                is_a_starter=fingerprint is not None and fingerprint.has_starter(source),
-                is_the_courses=not asks and source.strip() in self._syllabus.other_cells,
-            )
-            cells.append(sent)
-        return cells
-
     def _is_known(self, exercise: str, mistake: str) -> bool:
         if exercise not in self._syllabus.exercises:
             return False
         own = [each.name for each in self._syllabus.exercises[exercise].mistakes]
         general = ["", NOT_DEFINED, TOO_SLOW, BROKEN_HELPER, *topic("general_mistakes")]
         return mistake in [*own, *general, *topic("mistakes")]
+
+
+def cells_in(content: bytes, syllabus: Syllabus) -> list[SentCell]:
+    notebook = read_notebook(content)
+    fingerprint = fingerprint_in(notebook)
+    cells = []
+    for number, cell in enumerate(notebook["cells"], start=1):
+        source = "".join(cell["source"]).strip("\n")
+        asks = tagged(cell, "exercise")
+        sent = SentCell(
+            source,
+            number,
+            is_code=cell["cell_type"] == "code",
+            asks=asks,
+            gives=tagged(cell, "given") + tagged(cell, "model"),
+            is_a_starter=fingerprint is not None and fingerprint.has_starter(source),
+            is_the_courses=not asks and source.strip() in syllabus.other_cells,
+        )
+        cells.append(sent)
+    return cells
 
 
 def blank_result(student: Student) -> Result:

@@ -22,7 +22,7 @@ from msw.checker.check import Status, Verdict, verdict_on
 from msw.checker.exercise import Exercise
 from msw.checker.helpers import Helper, named_helpers, no_exercise, replaced
 from msw.classroom.grading.cells import MODEL_PREFIX, Author, SentCell, TopStatement, defined_in
-from msw.classroom.grading.results import BEST_FIRST, NOT_DEFINED, TOO_SLOW, Mark
+from msw.classroom.grading.results import NOT_DEFINED, TOO_SLOW, Mark
 from msw.common.language import Phrase
 from msw.course.catalog import EXERCISES, exercise_named
 from msw.running.display import text_of
@@ -174,9 +174,8 @@ class Proctor:
         else:
             judgment = Judgment(Mark.ERROR, notes=[Phrase("grading.check_hung")])
         judgment.code = self._own_code(fn)
-        if not earlier or BEST_FIRST.index(judgment.mark) <= BEST_FIRST.index(earlier.mark):
-            self._judgments[name] = judgment
-            self._report(name, judgment)
+        self._judgments[name] = judgment
+        self._report(name, judgment)
 
     def _judgment_on(self, fn: Function, exercise: Exercise) -> Judgment:
         if model := self._model_behind(fn, exercise):
