@@ -4,8 +4,11 @@
  * `grade` reads all that it needs, gives up its one permission, and only then runs the work that
  * came on stdin. Python can reach JavaScript, so Deno's permissions are the only wall.
  */
-import { readFileSync, writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+export {};
+
+const { Deno, process } = /** @type {any} */ (globalThis);
+const { readFileSync, writeFileSync } = process.getBuiltinModule("node:fs");
+const { pathToFileURL } = process.getBuiltinModule("node:url");
 
 const PACKAGES = "/packages";
 const ANY_DATE = 1e12; // bytecode is used only if its source has the date that it had then
