@@ -9,7 +9,7 @@ from typing import Any
 
 from msw.checker.case import Case
 from msw.checker.exercise import Exercise, changed_places
-from msw.checker.forms import Outlet
+from msw.checker.forms import Outlet, is_equal
 from msw.common.language import Phrase, say
 from msw.running.budget import SECONDS
 from msw.running.display import brief
@@ -96,7 +96,7 @@ def _compared(exercise: Exercise, attempt: Attempt) -> Fault | None:
         return Fault.NOTHING
     try:
         got = exercise.read(attempt.answer)
-        is_right = bool(got == attempt.expected)
+        is_right = is_equal(got, attempt.expected)
     except Exception:  # Unreadable, or an object of the student's that fails when it is looked at
         return Fault.UNREADABLE
     attempt.got = got

@@ -89,6 +89,7 @@ def _judged(fn: Function, exercise: Exercise, exercise_named: ExerciseNamed) -> 
     if failure is None:
         status = Status.PASSED if hunt.is_finished else Status.UNFINISHED
         return Verdict(fn, exercise, status, hunt.warnings, is_fragile=bool(hunt.fragility))
+    exercise.require_a_steady_reference()
     if is_program(fn):  # its helpers are defined anew in each run, so none can be replaced
         return _if_unwritten(fn, exercise, failure, []) or _diagnosed(fn, exercise, failure)
 

@@ -129,6 +129,8 @@ def mistake_in(evidence: Evidence) -> Mistake | None:
                 mistake.when and mistake.when(evidence)
             ):
                 return mistake
+        except NameError:  # a slip in the test itself
+            raise
         except Exception:  # the answers are too odd for this test
             continue
     return None

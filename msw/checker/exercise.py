@@ -13,7 +13,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from msw.checker.case import Case, grid_places
-from msw.checker.forms import Dialogue, Form, Outlet, printed_lines
+from msw.checker.forms import Dialogue, Form, Outlet, is_equal, printed_lines
 from msw.common.language import language, say
 from msw.engine.arguments import one_of, wrong_kind
 from msw.running.display import brief
@@ -88,6 +88,7 @@ class Exercise:
         tuples: bool = False,
         accepts: Function | None = None,
         trial: Function | None = None,
+        watched: Function | None = None,
         larger: Inputs = (),
         fair: Mapping[tuple[Any, ...], int] | None = None,
         mistakes: Sequence[Mistake] = (),
@@ -113,6 +114,7 @@ class Exercise:
         self.tuples = tuples
         self.accepts = accepts and valid_function("accepts", accepts)
         self.trial = trial and valid_function("trial", trial)
+        self.watched = watched and valid_function("watched", watched)
         self.fair = fair or {}
         self.mistakes = mistakes
         self.plan = plan or _docstring_of(self.reference)
@@ -125,6 +127,10 @@ class Exercise:
 
         if is_a_name != (answers is not None) or (is_a_name and (larger or fair)):
             raise ValueError(say("teacher.reference_or_answers"))
+        if fair and not accepts:
+            raise ValueError(say("teacher.fair_needs_accepts"))
+        if tuples and self.form in (Form.VALUE, Form.ITEMS, Form.TEXT, Form.GRID):
+            raise ValueError(say("teacher.tuples_need_cells"))
         if self.form is Form.DIALOGUE and (is_a_name or not stdin):
             raise ValueError(say("teacher.dialogue_needs"))
 
@@ -271,6 +277,16 @@ class Exercise:
             self._run_reference(case, args)
             places.update(changed_places(case, args))
         return sorted(places)
+
+    def require_a_steady_reference(self) -> None:
+        """One that uses chance would fail a student for another right answer."""
+        if self.reference is None or self.accepts:
+            return
+        for case in self.cases[-_SEEDS:]:
+            args = case.fresh_args()
+            again = self.answer_in(self._run_reference(case, args), case, args)
+            if not is_equal(self._read_right(again, case), self.right_answer(case).read):
+                raise ValueError(say("teacher.unsteady", call=self.call_in_brief(case)))
 
     def right_answer(self, case: Case) -> RightAnswer:
         if case not in self._right_answers:

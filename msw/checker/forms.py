@@ -1,5 +1,6 @@
 """Where a function leaves its answer, and the forms in which answers are compared."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -87,3 +88,16 @@ class Form(Enum):
 def printed_lines(text: str) -> list[str]:
     """As in contests, spaces at a line's end and empty lines at the end do not count."""
     return [line.rstrip() for line in text.rstrip().splitlines()]
+
+
+def is_equal(got: Any, expected: Any) -> bool:
+    """Floats may differ by rounding, as the order of a sum is the student's own."""
+    if got == expected:
+        return True
+    if isinstance(expected, float) and isinstance(got, int | float):
+        return math.isclose(got, expected, abs_tol=1e-12)
+    if isinstance(expected, dict) and isinstance(got, dict):
+        return got.keys() == expected.keys() and all(is_equal(got[k], expected[k]) for k in got)
+    if isinstance(expected, list | tuple) and type(got) is type(expected):
+        return len(got) == len(expected) and all(map(is_equal, got, expected))
+    return False

@@ -95,7 +95,7 @@ def replaced(helpers: Sequence[Helper], fn: Function) -> Iterator[None]:
     with ExitStack() as afterwards:
         for caller in with_helpers(fn):
             for helper in helpers:
-                right = _stand_in_for(helper.exercise)
+                right = stand_in_for(helper.exercise)
                 if caller.__globals__.get(helper.name) is helper.fn:
                     afterwards.enter_context(swapped(caller.__globals__, {helper.name: right}))
                 if closure_of(caller).get(helper.name) is helper.fn and caller.__closure__:
@@ -106,7 +106,7 @@ def replaced(helpers: Sequence[Helper], fn: Function) -> Iterator[None]:
 
 
 @cache
-def _stand_in_for(exercise: Exercise) -> Function:
+def stand_in_for(exercise: Exercise) -> Function:
     """A copy of its reference. The guard skips msw's own code, which may loop on a wrong input."""
     assert exercise.reference
     names = dict(namespace(exercise.reference))

@@ -5,7 +5,7 @@ from collections import Counter
 
 import numpy as np
 
-from msw.checker.attempt import Attempt, attempt_at
+from msw.checker.attempt import Attempt, Fault, attempt_at
 from msw.checker.case import Board, Case
 from msw.checker.exercise import Exercise
 from msw.checker.fairness import unfair_attempt
@@ -54,6 +54,8 @@ class Hunt:
         failure = self.first_small_failure()
         if failure or not self.is_finished:
             return failure
+        if failure := self._seen_to_fail(self._exercise.probes[0]):
+            return next(filter(None, map(self._seen_to_fail, self._exercise.cases)), failure)
         deadline = Deadline(LARGER_SECONDS)
         for case in self._exercise.larger_cases:
             if deadline.has_passed():
@@ -84,6 +86,18 @@ class Hunt:
             self._note_fragility(attempt)
         return attempt if attempt.fault else None
 
+    def _seen_to_fail(self, case: Case) -> Attempt | None:
+        """Its answer is right, but the exercise also asks how it is reached."""
+        if self._exercise.watched is None:
+            return None
+        try:
+            self._exercise.watched(record(self._fn, case.setting()))
+        except AssertionError as refusal:
+            attempt = attempt_at(self._exercise, self._fn, case)
+            attempt.fault, attempt.reasons = Fault.DIFFERS, list(refusal.args)
+            return attempt
+        return None
+
     def _failure_on_larger(self, case: Case) -> Attempt | None:
         """To run away there is only a warning."""
         failure = self._failure_on(case)
@@ -102,7 +116,8 @@ class Hunt:
         return failure
 
     def _note_fragility(self, attempt: Attempt) -> None:
-        self._too_large = min(self._too_large, attempt.case.size)
+        if attempt.case.shape:
+            self._too_large = min(self._too_large, attempt.case.size)
         self.fragility = self.fragility or self._why_fragile(attempt)
 
     def _why_fragile(self, attempt: Attempt) -> Phrase:

@@ -1,6 +1,6 @@
 """Lesson 03: the flood fill. Its known mistakes are in `wrong_floods.py`."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
@@ -9,6 +9,7 @@ from msw.checker.case import Board
 from msw.checker.diagnosis import Evidence
 from msw.checker.differences import other_cells
 from msw.checker.exercise import Exercise
+from msw.common.language import Phrase
 from msw.course import boards
 from msw.course.advice import advice, known, refuse_for, require
 from msw.course.neighbors import neighbors
@@ -16,6 +17,7 @@ from msw.course.wrong_floods import OF_A_FLOOD, RIGHT_FLOOD
 from msw.engine.cells import Cell, Grid, cells_of, count
 from msw.running.display import brief
 from msw.running.results import as_cells
+from msw.stepper.trace import Trace
 
 # ---- References ----
 
@@ -94,11 +96,6 @@ def _examples() -> list[Board]:
     return [_EXAMPLE, boards.empty(4, 4)]
 
 
-def _wide_open() -> list[Board]:
-    """A flood that lets a cell join twice cannot finish here, however it tidies its list."""
-    return [boards.empty(14, 14)]
-
-
 def _cells() -> list[tuple[Grid, Cell]]:
     return [(board.counts, board.start) for board, _ in boards.with_cells_open(_EXAMPLE)]
 
@@ -119,9 +116,16 @@ def _are_turns(got: Any, expected: list[Cell], counts: Grid, start: Cell) -> boo
     return True
 
 
-def _runs_away_only_in_the_open(evidence: Evidence) -> bool:
-    failure = evidence.failure
-    return failure.run.ran_away and failure.case.shape == _wide_open()[0].shape
+def _joins_each_cell_once(trace: Trace) -> None:
+    """Code that only tidies its list of turns still has the bug."""
+    joined = Counter(cell for turn in trace.turns for cell in turn.joined)
+    for cell, times in joined.items():
+        require(times == 1, "joins_again", cell=cell, n=times)
+
+
+def _is_right_but_for_its_joins(evidence: Evidence) -> bool:
+    reasons = evidence.failure.reasons
+    return any(isinstance(each, Phrase) and each.key == "reasons.joins_again" for each in reasons)
 
 
 # ---- The exercises ----
@@ -142,11 +146,12 @@ EXERCISES = [
     ),
     Exercise(
         flood_turns,
-        boards.as_inputs("counts start", tiny_clicks, _examples, _wide_open),
+        boards.as_inputs("counts start", tiny_clicks, _examples),
         larger=boards.as_inputs("counts start", boards.medium),
         returns="cells",
         accepts=_are_turns,
-        mistakes=[known("repeats-hidden", when=_runs_away_only_in_the_open), *OF_A_FLOOD],
+        watched=_joins_each_cell_once,
+        mistakes=[known("repeats-hidden", when=_is_right_but_for_its_joins), *OF_A_FLOOD],
         **advice("flood_turns"),
     ),
     Exercise(

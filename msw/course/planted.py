@@ -27,7 +27,8 @@ def wrong_solution(exercise: Exercise, mistake: str) -> tuple[Function, Case] | 
     for fn in _candidates(exercise, mistake):
         verdict = verdict_on(fn, exercise, no_exercise)
         if verdict.mistake_name == mistake and verdict.case_to_watch:
-            return fn, (verdict.ordinary_failure or verdict).case or verdict.case_to_watch
+            failure = verdict.ordinary_failure
+            return fn, failure.case if failure else verdict.case_to_watch
     return None
 
 

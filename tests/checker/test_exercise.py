@@ -1,3 +1,4 @@
+import random
 from itertools import count
 
 import numpy as np
@@ -207,3 +208,35 @@ def test_a_slip_in_the_definition_is_not_blamed_on_the_student(options, message)
 def test_a_sample_that_begins_below_its_quotes_is_refused():
     with pytest.raises(ValueError, match=pattern("teacher.empty_first_line")):
         msw.Exercise("echo", ["\n1\n"], answers=["\n1\n"], stdin=True)
+
+
+def test_a_sum_may_be_rounded_another_way():
+    exercise = msw.Exercise(lambda xs: [sum(xs) / len(xs)], [[1, 2, 4]])
+    assert msw.check(lambda xs: [sum(x / len(xs) for x in xs)], exercise=exercise).passed
+    assert not msw.check(lambda xs: [2.3333], exercise=exercise).passed
+
+
+def test_a_hang_on_one_larger_input_excuses_no_other():
+    def slow_or_wrong(n):
+        while n == 100:
+            pass
+        return n if n < 70 else 0
+
+    exercise = msw.Exercise(lambda n: n, [1], larger=[100, 70])
+    assert not msw.check(slow_or_wrong, exercise=exercise).passed
+
+
+@pytest.mark.parametrize(
+    ("options", "key"),
+    [
+        ({}, "unsteady"),
+        ({"fair": {(9,): 99}}, "fair_needs_accepts"),
+        ({"tuples": True}, "tuples_need_cells"),
+    ],
+)
+def test_an_exercise_that_would_judge_wrongly_is_refused(options, key):
+    def roll(n):
+        return random.randrange(n)
+
+    with pytest.raises(ValueError, match=pattern(f"teacher.{key}")):
+        msw.check(roll, exercise=msw.Exercise(roll, range(90, 99), **options))

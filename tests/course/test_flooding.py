@@ -61,3 +61,20 @@ def test_hiding_the_extra_turns_fails(tidied):
 def test_a_tidied_list_is_asked_about_its_repeats():
     tidied = "return list(dict.fromkeys(turns))"
     assert report_on("flood_turns", *MARKS_LATE, "return turns", tidied).mistake == "repeats-hidden"
+
+
+def test_skipping_a_cell_that_comes_again_only_hides_the_bug():
+    def flood_turns(counts, start):
+        turns, queue = [], [start]
+        while queue:
+            cell = queue.pop(0)
+            if cell in turns:
+                continue
+            turns.append(cell)
+            if counts[cell[0]][cell[1]] == 0:
+                near = EXERCISES["neighbors"].reference(*cell, len(counts), len(counts[0]))
+                queue += [other for other in near if other not in turns]
+        return turns
+
+    report = msw.check(flood_turns)
+    assert (report.passed, report.mistake) == (False, "repeats-hidden")

@@ -56,6 +56,25 @@ class TopStatement:
         return None if self.node else next(iter(defined_in(self.text)), None)
 
     @property
+    def binds(self) -> set[str]:
+        """The names that it sets, if it runs to its end."""
+        names = set()
+        for node in ast.walk(self.node) if self.node else ():
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                names.add(node.id)
+            elif isinstance(node, ast.alias):
+                names.add(node.asname or node.name.partition(".")[0])
+        return names | set(filter(None, [self.defines]))
+
+    @property
+    def syntax_error(self) -> SyntaxError | None:
+        try:
+            compile(self.text, "", "exec")
+        except SyntaxError as error:
+            return error
+        return None
+
+    @property
     def place(self) -> Phrase:
         if self.cell.number:
             return Phrase("grading.in_a_cell", cell=self.cell.number, line=self.line)

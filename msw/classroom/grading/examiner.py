@@ -6,7 +6,6 @@ from dataclasses import asdict
 from itertools import combinations
 from threading import Event
 
-from msw.checker.check import BROKEN_HELPER
 from msw.classroom.fingerprints import fingerprint_in
 from msw.classroom.grading.cells import SentCell
 from msw.classroom.grading.files import MEGABYTE, NotRead
@@ -14,6 +13,7 @@ from msw.classroom.grading.inside import STUDENTS_FOLDER, TEACHERS_FOLDER
 from msw.classroom.grading.results import (
     BEST_FIRST,
     NOT_DEFINED,
+    SYNTAX_ERROR,
     TOO_SLOW,
     GradedFile,
     Mark,
@@ -76,7 +76,11 @@ class Examiner:
                 hand_ins[sent] = hand_in
             elif not _FROM_THE_LESSONS.fullmatch(sent.own_route[-1]):
                 not_work.append(sent.name)
-            if not (hand_in and hand_in.graded.is_a_notebook) and len(content) <= room:
+            if hand_in and hand_in.graded.is_a_notebook:
+                self._note_what_it_lacks(hand_in.graded, result)
+            elif len(content) > room:
+                result.notes.append(words("no_room", file=sent.name))
+            else:
                 files[_path_inside(sent)] = b64encode(content).decode()
                 room -= len(content)
         if len(student.files) > MOST_FILES:
@@ -89,6 +93,13 @@ class Examiner:
             grade_in_a_sandbox(self._runtime, job, [*hand_ins.values()], self._is_known, self.stop)
         _add_up(result, {sent: hand_in.graded for sent, hand_in in hand_ins.items()})
         return result
+
+    def _note_what_it_lacks(self, graded: GradedFile, result: Result) -> None:
+        for lesson in self._syllabus.holding(set(graded.asks)):
+            if names := ", ".join(name for name in lesson.core if name not in graded.asks):
+                note = words("lacks_exercises", file=graded.name, names=names, lesson=lesson.name)
+                result.notes.append(note)
+                result.needs_an_eye = True
 
     def _hand_in(self, sent: SentFile, content: bytes) -> HandIn | None:
         name = sent.own_route[-1]
@@ -110,6 +121,7 @@ class Examiner:
         job = {
             "path": _path_inside(sent),
             "cells": [asdict(cell) for cell in cells],
+            "answers": self._answered_by(sent),
             "given": given,
             "language": "en" if asks else language(),  # a Hungarian lesson chooses its own
             "skip": [],
@@ -117,11 +129,16 @@ class Examiner:
         graded = GradedFile(sent.name, asks, is_a_notebook=not _PROGRAM.fullmatch(name))
         return HandIn(job, graded, self._seconds)
 
+    def _answered_by(self, sent: SentFile) -> str | None:
+        """The exercise that a whole program is for, by its name."""
+        exercise = self._syllabus.exercises.get(sent.stem)
+        return sent.stem if exercise and exercise.stdin and _PROGRAM.fullmatch(sent.name) else None
+
     def _is_known(self, exercise: str, mistake: str) -> bool:
         if exercise not in self._syllabus.exercises:
             return False
         own = [each.name for each in self._syllabus.exercises[exercise].mistakes]
-        general = ["", NOT_DEFINED, TOO_SLOW, BROKEN_HELPER, *topic("general_mistakes")]
+        general = ["", NOT_DEFINED, SYNTAX_ERROR, TOO_SLOW, *topic("general_mistakes")]
         return mistake in [*own, *general, *topic("mistakes")]
 
 
@@ -152,7 +169,9 @@ def blank_result(student: Student) -> Result:
         name = f"{name.replace('_', ' ')}_{student.id}_assignsubmission_file_feedback"
     elif student.id:
         name = f"{name}_{student.id}"
-    return Result(student.name, student.id, name, [sent.name for sent in student.files])
+    return Result(
+        student.name, student.id, name, ["/".join(sent.found.route) for sent in student.files]
+    )
 
 
 def _path_inside(sent: SentFile) -> str:
@@ -167,6 +186,9 @@ def _add_up(result: Result, files: dict[SentFile, GradedFile]) -> None:
         if are_copies and one.without_counters == other.without_counters and one not in replaced:
             replaced.add(one)
             result.notes.append(words("later_counts", file=one.name, later=other.name))
+            if lost := ", ".join(sorted(files[one].passed - files[other].passed)):
+                result.notes.append(words("later_is_worse", file=one.name, names=lost))
+                result.needs_an_eye = True
     counted = [graded for sent, graded in files.items() if sent not in replaced]
     for first, second in combinations(counted, 2):
         if first.is_a_notebook == second.is_a_notebook and first.is_for & second.is_for:

@@ -6,6 +6,7 @@ Earlier results may hold the teacher's own marks, so none is overwritten.
 import os
 import pickle
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import contextmanager
@@ -21,7 +22,7 @@ from msw.classroom.grading.pages import MISTAKES_SHOWN, Feedback
 from msw.classroom.grading.results import Result, words
 from msw.classroom.grading.runtime import ready_runtime
 from msw.classroom.grading.sandbox import Broken, Stopped
-from msw.classroom.grading.students import Student, students_of
+from msw.classroom.grading.students import Student, left_out, students_of
 from msw.classroom.grading.syllabus import Lesson, Syllabus
 from msw.classroom.grading.table import GradeTable, Scale
 from msw.common.files import write_whole
@@ -60,26 +61,30 @@ def grade_class(
         students = students_of(found, is_a_zip=path.is_file())
         if not students or (path.is_dir() and all(len(file.route) == 1 for file in found)):
             raise ValueError(say("grading.no_hand_ins", path=path))
-        _print_who_was_found(students)
+        _print_who_was_found(students, left_out(found, students))
         examiner = Examiner(ready_runtime(pyodide), syllabus, seconds)
         if exercises_file:
             _try_the_sandbox(examiner)
         table_path, pages = _new_output(path)
-        with _on_ctrl_c(examiner.stop.set):
+        with _on_a_request_to_stop(examiner.stop.set):
             saved = _grade_all(students, examiner, Path(scratch))
             _write_results(saved, syllabus, counted, table_path, pages)
     if examiner.stop.is_set():
         raise KeyboardInterrupt
 
 
-def _print_who_was_found(students: list[Student]) -> None:
+def _print_who_was_found(students: list[Student], nobodys: list[str]) -> None:
     print(say("grading.found", n=len(students)))
     for student in students:
-        files = ", ".join(sent.own_route[-1] for sent in student.files[:5])
-        more = ", ..." if len(student.files) > 5 else ""
-        print(
-            _printable(f"  {student.name} {student.id}".rstrip() + f": {files}{more}"), flush=True
-        )
+        files = _a_few_of([sent.own_route[-1] for sent in student.files])
+        print(_printable(f"  {student.name} {student.id}".rstrip() + f": {files}"))
+    if nobodys:
+        print(_printable(say("grading.left_out", files=_a_few_of(nobodys, 40))))
+    sys.stdout.flush()
+
+
+def _a_few_of(names: list[str], most: int = 5) -> str:
+    return ", ".join(names[:most] + ["..."] * (len(names) > most))
 
 
 def _try_the_sandbox(examiner: Examiner) -> None:
@@ -167,11 +172,11 @@ def _write_results(
     for result in results():
         feedback.add(result)
         remark = f"  ({say('feedback.ungraded')})" if result.needs_an_eye else ""
-        print(_printable(f"{scale.score(result):>9}  {result.student}{remark}"))
+        print(_printable(f"{scale.score(result):>9}  {result.full_name}{remark}"))
     class_page = feedback.finish()
     if feedback.mistakes:
         print(say("feedback.mistakes_in_terminal"))
-    for (exercise, mistake), students in feedback.mistakes.most_common(MISTAKES_SHOWN):
+    for (exercise, mistake), students in feedback.commonest[:MISTAKES_SHOWN]:
         print(f"{students:>4}  {exercise}: {mistake or say('feedback.unnamed')}")
     print(say("grading.written", table=table_path, page=class_page))
     if not_reached := sum(not result.was_reached for result in results()):
@@ -184,7 +189,7 @@ def _printable(text: str) -> str:
 
 
 @contextmanager
-def _on_ctrl_c(stop: Callable[[], None]) -> Iterator[None]:
+def _on_a_request_to_stop(stop: Callable[[], None]) -> Iterator[None]:
     """Ctrl+C, or a request to end, calls `stop` in place of raising an error in mid-write."""
     before = {}
     for kind in (signal.SIGINT, signal.SIGTERM):

@@ -7,6 +7,7 @@ import builtins
 import gc
 import json
 import os
+import shutil
 import sys
 import time
 from base64 import b64decode
@@ -32,7 +33,7 @@ from msw.running.terminal import Terminal
 
 Message = dict[str, Any]
 
-STUDENTS_FOLDER, COURSES_FOLDER, TEACHERS_FOLDER = "/home/student", "/home/course", "/home/teacher"
+STUDENTS_FOLDER, TEACHERS_FOLDER = "/home/student", "/home/teacher"
 _STRIDE = 256  # the memory is limited from outside
 _OFTEN_IMPORTED = ("ipywidgets", "numpy.random", "heapq", "copy", "string", "queue", "itertools")
 
@@ -55,6 +56,7 @@ def main(work: str, tell_line: Callable[[str], None]) -> None:
     except ValueError as error:
         tell(broken=str(error))
         return
+    shutil.rmtree(TEACHERS_FOLDER, ignore_errors=True)
     for hand_in in job["hand_ins"]:
         _grade(hand_in, exercises, job["starters"], tell)
     tell(finished=True)
@@ -75,20 +77,20 @@ def _grade(
     path = Path(hand_in["path"])
     path.parent.mkdir(parents=True, exist_ok=True)
     os.chdir(path.parent)
-    sys.path[:0] = [str(path.parent), COURSES_FOLDER]
-    for shared in Path(COURSES_FOLDER).glob("*"):
-        if not Path(shared.name).exists():
-            Path(shared.name).symlink_to(shared)
+    sys.path.insert(0, str(path.parent))
     invalidate_caches()
     language(hand_in["language"])
 
     cells = [SentCell(**cell) for cell in hand_in["cells"]]
     proctor = Proctor(exercises, may_begin, report)
-    proctor.run(path, statements_of(cells, starters, hand_in["given"]), cells)
+    if hand_in["answers"]:
+        proctor.judge_as_a_whole(path, hand_in["answers"])
+    else:
+        proctor.run(path, statements_of(cells, starters, hand_in["given"]), cells)
     notes = [_in_both_languages(note.__str__) for note in proctor.notes]
     tell(end=hand_in["number"], notes=notes, language=language())
 
-    del sys.path[:2]
+    del sys.path[0]
     for name, module in list(sys.modules.items()):  # the next hand-in may have its own of that name
         if str(getattr(module, "__file__", "")).startswith(STUDENTS_FOLDER):
             del sys.modules[name]
@@ -123,7 +125,7 @@ class _NoIPython(ModuleType):
 
 def _as_data(judgment: Judgment) -> Message:
     verdict = judgment.verdict
-    case = verdict.case_to_watch if verdict and not verdict.to_blame else None
+    case = verdict.case_to_watch if verdict else None
     return {
         "mark": judgment.mark,
         "mistake": judgment.mistake,

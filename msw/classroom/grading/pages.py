@@ -68,13 +68,16 @@ class Feedback:
         with speaking(result.language or language()):
             self._write(page, "student.jinja", result=result, grades=grades)
         marks = {name: grade.mark for name, grade in grades.items()}
-        name = f"{result.student} ({result.id})" if result.id else result.student
-        self._rows.append(
-            ClassRow(name, page, marks, self._scale.score(result), result.needs_an_eye)
-        )
+        score = self._scale.score(result)
+        self._rows.append(ClassRow(result.full_name, page, marks, score, result.needs_an_eye))
         for name, grade in grades.items():
             if grade.mark is Mark.FAILED or grade.mistake:
                 self.mistakes[name, grade.mistake] += 1
+
+    @property
+    def commonest(self) -> list[tuple[tuple[str, str], int]]:
+        """Failures that fit no known mistake come last, as they need not be alike."""
+        return sorted(self.mistakes.most_common(), key=lambda counted: not counted[0][1])
 
     def finish(self) -> Path:
         marks = [pair for row in self._rows for pair in row.marks.items()]
@@ -85,7 +88,7 @@ class Feedback:
             exercises=list(self._exercises),
             passes=Counter(exercise for exercise, mark in marks if mark is Mark.PASSED),
             all_marks=list(Mark),
-            mistakes=[self._shared(*key, n) for key, n in self.mistakes.most_common()],
+            mistakes=[self._shared(*key, n) for key, n in self.commonest],
             mistakes_shown=MISTAKES_SHOWN,
         )
         if for_moodle := sorted(self._folder.glob("students/*_assignsubmission_*")):
@@ -98,15 +101,17 @@ class Feedback:
 
     def _shared(self, name: str, mistake: str, students: int) -> SharedMistake:
         exercise = self._exercises[name]
+        meaning = _meaning_of(exercise, mistake)
         page = None
         if found := wrong_solution(exercise, mistake):
             fn, case = found
             page = f"examples/{sanitize_filename(f'{name} {mistake}')}.html"
             shown = scene(record(fn, case.setting()))
             shown["title"] = say("feedback.example_title", exercise=name, n=students)
+            shown["notes"] = [f"{name}, {mistake}: {meaning}"]
             (self._folder / "examples").mkdir(exist_ok=True)
             save_page(self._folder / page, [shown], teszt=False)
-        return SharedMistake(name, mistake, students, _meaning_of(exercise, mistake), page)
+        return SharedMistake(name, mistake, students, meaning, page)
 
     def _new_file_name(self, stem: str) -> str:
         """One that Windows, macOS and Linux all accept, and tell from the earlier ones."""

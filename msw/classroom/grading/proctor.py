@@ -11,7 +11,7 @@ import linecache
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
 from types import FunctionType, ModuleType
@@ -20,9 +20,9 @@ from typing import Any
 from msw.checker.attempt import attempt_at
 from msw.checker.check import Status, Verdict, verdict_on
 from msw.checker.exercise import Exercise
-from msw.checker.helpers import Helper, named_helpers, no_exercise, replaced
+from msw.checker.helpers import Helper, named_helpers, no_exercise, replaced, stand_in_for
 from msw.classroom.grading.cells import MODEL_PREFIX, Author, SentCell, TopStatement, defined_in
-from msw.classroom.grading.results import NOT_DEFINED, TOO_SLOW, Mark
+from msw.classroom.grading.results import NOT_DEFINED, SYNTAX_ERROR, TOO_SLOW, Mark
 from msw.common.language import Phrase
 from msw.course.catalog import EXERCISES, exercise_named
 from msw.running.display import text_of
@@ -67,15 +67,21 @@ class Proctor:
         self._judgments: dict[str, Judgment] = {}
         self._judged_as: dict[str, list[object]] = {}
         self._lacking: dict[str, str] = {}  # a name whose import failed, and the module
+        self._never_made: set[str] = set()  # the names that a failed statement would have set
+        self._expected: set[str | None] = set()  # the functions that the file is meant to define
+
+    def judge_as_a_whole(self, path: Path, name: str) -> None:
+        """A contest program."""
+        self._own[name] = program_in(path.name)
+        self._judge(name, "at the end")
 
     def run(self, path: Path, statements: list[TopStatement], cells: list[SentCell]) -> None:
         asked = [name for cell in cells for name in cell.asks]
+        self._expected = {*asked, *(each.defines for each in statements if each.node is None)}
         started = [each.defines for each in statements if each.author is Author.STARTER]
         in_place_of_msws = dict.fromkeys(_ONLY_SHOW, NOTHING) | {"check": self._note_a_check}
         msw = vars(sys.modules["msw"])
         with swapped(msw, in_place_of_msws), swapped(sys.modules, {"__main__": self._main}):
-            if path.stem in self._exercises and self._exercises[path.stem].stdin and not asked:
-                self._own[path.stem] = program_in(path.name) if path.suffix == ".py" else NOTHING
             for number, statement in enumerate(statements):
                 self._run(path, number, statement)
                 while self._just_checked:
@@ -86,7 +92,7 @@ class Proctor:
                 elif name in asked or name in started or self._is_broken(name, statements):
                     self._report(name, self._without_work(name, statements, cells))
         unknown = [name for name in asked if name not in self._exercises]
-        self.notes += [Phrase("grading.unknown_exercise", name=name) for name in unknown]
+        self.notes[:0] = [Phrase("grading.unknown_exercise", name=name) for name in unknown]
 
     # Running.
 
@@ -114,18 +120,17 @@ class Proctor:
                 self._note_function(name, value, statement.author)
 
     def _note_error(self, statement: TopStatement, error: BaseException) -> None:
-        if isinstance(error, ImportError) and isinstance(
-            statement.node, ast.Import | ast.ImportFrom
-        ):
-            for alias in statement.node.names:
-                self._lacking[alias.asname or alias.name.partition(".")[0]] = str(error.name)
-        if statement.author is not Author.STUDENT:
+        """What only follows from an earlier failure is not noted again."""
+        follows = isinstance(error, NameError) and error.name in self._never_made
+        self._never_made.update(statement.binds)
+        if isinstance(error, ModuleNotFoundError):
+            self._lacking |= dict.fromkeys(statement.binds, str(error.name))
+        if statement.author is not Author.STUDENT or follows:
             return
-        if module := self._missing_module(error):
-            note = Phrase("grading.import_lacking", place=statement.place, module=module)
+        if isinstance(error, ModuleNotFoundError):
+            note = Phrase("grading.import_lacking", place=statement.place, module=error.name)
         else:
-            why = f"{type(error).__name__}: {text_of(error)}"[:200]
-            note = Phrase("grading.statement_failed", place=statement.place, why=why)
+            note = Phrase("grading.statement_failed", **_place_and_cause(statement, error))
         self.notes.append(note)
 
     def _missing_module(self, error: BaseException | None) -> str | None:
@@ -148,11 +153,12 @@ class Proctor:
 
     def _note_a_check(self, fn: Any, *, exercise: str | Exercise | None = None) -> object:
         """This is `msw.check` while the notebook runs."""
-        if isinstance(exercise, Exercise) and exercise.name in self._exercises:
+        name = exercise.name if isinstance(exercise, Exercise) else exercise
+        if name in self._exercises:
             if isinstance(fn, str | Path):
                 fn = program_in(fn)
-            if self._is_own(fn) and fn is not exercise.reference:
-                self._own[exercise.name] = fn
+            if self._is_own(fn) and fn is not getattr(exercise, "reference", None):
+                self._own[name] = fn
         self._just_checked += [name for name in self._own if self._own[name] is fn]
         return NOTHING
 
@@ -163,7 +169,7 @@ class Proctor:
         if earlier and (earlier.mark is Mark.PASSED or self._is_as_it_was_judged(name, fn)):
             return
         self._judged_as[name] = _state_of(fn)
-        if self._may_begin("check", name):
+        if self._may_begin("check", f"{name} {moment}"):
             try:
                 with swapped(self._names, {name: fn}):  # it may call itself
                     judgment = self._judgment_on(fn, self._exercises[name])
@@ -182,11 +188,11 @@ class Proctor:
             return Judgment(Mark.TODO, notes=[Phrase("grading.borrowed", model=name_of(model))])
         notes = [Phrase("grading.uses_msw")] if "msw" in names_used(fn) else []
         verdict = verdict_on(fn, exercise, no_exercise)
-        if verdict.status is not Status.PASSED and (wrong := self._wrong_helpers(fn, exercise)):
-            names = ", ".join(helper.name for helper in wrong)
-            notes.append(Phrase("grading.right_helper", names=names))
-            with replaced(wrong, fn):
-                verdict = verdict_on(fn, exercise, no_exercise)
+        if verdict.status is not Status.PASSED and (
+            mended := self._with_right_helpers(fn, exercise)
+        ):
+            verdict, names = mended
+            notes.append(Phrase("grading.right_helper", names=", ".join(names)))
         if verdict.failure and (module := self._missing_module(verdict.failure.run.error)):
             return Judgment(Mark.ERROR, notes=[Phrase("grading.needs_module", module=module)])
         if verdict.status is Status.UNFINISHED:
@@ -195,17 +201,29 @@ class Proctor:
             Mark(verdict.status.value), verdict.mistake_name or "", notes, verdict=verdict
         )
 
-    def _wrong_helpers(self, fn: Function, exercise: Exercise) -> list[Helper]:
-        """Those that fail their own checks, unless a right one would do all the work."""
+    def _with_right_helpers(
+        self, fn: Function, exercise: Exercise
+    ) -> tuple[Verdict, list[str]] | None:
+        """If it passes once those that are wrong or missing are replaced. It also names them."""
+
+        def may_stand_in(other: Exercise) -> bool:
+            return other is not exercise and not _solves(other.reference, exercise)
+
         helpers = [] if is_program(fn) else named_helpers(fn, exercise_named)
-        return [
-            helper
-            for helper in helpers
-            if helper.exercise is not exercise
-            and not self._has_passed_as_it_is(helper)
-            and helper.own_failure()
-            and not _solves(helper.exercise.reference, exercise)
-        ]
+        doubtful = [each for each in helpers if not self._has_passed_as_it_is(each)]
+        wrong = [each for each in doubtful if each.own_failure() and may_stand_in(each.exercise)]
+        missing = {
+            name: stand_in_for(EXERCISES[name])
+            for name in self._expected.intersection(names_used(fn), EXERCISES)
+            if name and name not in self._names and may_stand_in(EXERCISES[name])
+        }
+        if not wrong and not missing:
+            return None
+        with replaced(wrong, fn), swapped(self._names, missing):
+            verdict = verdict_on(fn, exercise, no_exercise)
+        passed = [name for name, each in self._judgments.items() if each.mark is Mark.PASSED]
+        names = [each.name for each in wrong if each.name not in passed] + sorted(missing)
+        return (verdict, names or [wrong[0].name]) if verdict.status is Status.PASSED else None
 
     def _has_passed_as_it_is(self, helper: Helper) -> bool:
         judgment = self._judgments.get(helper.name)
@@ -252,12 +270,25 @@ class Proctor:
         notes = [
             Phrase("grading.near_name", other=other) for other in get_close_matches(name, others)
         ]
+        for statement in reversed(statements):
+            if statement.defines == name and (error := statement.syntax_error):
+                note = Phrase("grading.syntax_error", **_place_and_cause(statement, error))
+                return Judgment(Mark.FAILED, SYNTAX_ERROR, [note], statement.text.strip())
         present = self._names.get(name)
-        if not callable(present) or name in own:
+        is_emptied = any(name in cell.asks and not cell.source.strip() for cell in cells)
+        if name in own or not (callable(present) or is_emptied):
             return Judgment(Mark.FAILED, NOT_DEFINED, [Phrase("grading.not_defined"), *notes])
-        if name_of(present).startswith(MODEL_PREFIX):
+        if present and name_of(present).startswith(MODEL_PREFIX):
             notes.append(Phrase("grading.borrowed", model=name_of(present)))
         return Judgment(Mark.TODO, notes=notes)
+
+
+def _place_and_cause(statement: TopStatement, error: BaseException) -> dict[str, object]:
+    if isinstance(error, SyntaxError) and statement.node is None:
+        place, cause = replace(statement, line=error.lineno or statement.line).place, error.msg
+    else:
+        place, cause = statement.place, text_of(error)
+    return {"place": place, "why": f"{type(error).__name__}: {cause}"[:200]}
 
 
 def _state_of(fn: Function) -> list[object]:

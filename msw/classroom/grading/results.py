@@ -8,7 +8,8 @@ from msw.common.language import LANGUAGES, say
 
 Words = dict[str, str]  # by language, since the teacher's may not be the student's
 
-NOT_DEFINED, TOO_SLOW = "not-defined", "too-slow"  # mistakes that only grading names
+# The mistakes that only grading names.
+NOT_DEFINED, SYNTAX_ERROR, TOO_SLOW = "not-defined", "syntax-error", "too-slow"
 
 
 def words(key: str, /, **values: object) -> Words:
@@ -51,6 +52,10 @@ class GradedFile:
         """Lesson 07 may hold a pasted `flood_fill`, and is no copy of lesson 03 for that."""
         return set(self.asks or self.grades)
 
+    @property
+    def passed(self) -> set[str]:
+        return {name for name, grade in self.grades.items() if grade.mark is Mark.PASSED}
+
 
 @dataclass
 class Result:
@@ -65,7 +70,11 @@ class Result:
     notes: list[Words] = field(default_factory=list)
     needs_an_eye: bool = False
     language: str | None = None
-    was_reached: bool = True  # or else the teacher stopped the grading before
+    was_reached: bool = True  # or else it has no score
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.student} ({self.id})" if self.id else self.student
 
     def passed(self, exercises: list[str]) -> int:
         grades = [self.grades[name] for name in exercises if name in self.grades]

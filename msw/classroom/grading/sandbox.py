@@ -61,6 +61,7 @@ def grade_in_a_sandbox(
 ) -> None:
     """Fills in each hand-in's `graded`. `is_known` tells of an exercise and a mistake's name."""
     waiting = list(hand_ins)
+    has_started = False
     while True:
         for number, hand_in in enumerate(waiting):
             hand_in.job["number"] = number
@@ -68,7 +69,11 @@ def grade_in_a_sandbox(
         with TemporaryDirectory(prefix="msw-", ignore_cleanup_errors=True) as scratch:
             session.run(runtime, Path(scratch), job | {"hand_ins": [h.job for h in waiting]}, stop)
         if session.current is None and not session.is_finished:
-            raise Broken(session.complaint)
+            if not has_started:
+                raise Broken(session.complaint)
+            for hand_in in waiting:
+                _give_up(hand_in)
+        has_started = True
         if session.current:
             session.give_up_the_step()
         waiting = [
@@ -121,13 +126,9 @@ class _Session:
         if not self._step or self._step in hand_in.job["skip"]:
             hand_in.seconds_left = 0
         hand_in.job["skip"].append(self._step)
-        hand_in.seconds_left -= (
-            1  # so that even a sandbox that ends at once is not started for ever
-        )
+        hand_in.seconds_left -= 1  # or a sandbox that ends at once would be started for ever
         if hand_in.seconds_left <= 0:
-            hand_in.graded.notes.append(words("out_of_time"))
-            for name in hand_in.graded.asks:
-                hand_in.graded.grades.setdefault(name, Grade(Mark.ERROR))
+            _give_up(hand_in)
 
     def _goes_on(self, lines: Queue[bytes], seconds: float) -> bool:
         self._step_seconds_left -= seconds
@@ -164,6 +165,13 @@ class _Session:
                 graded.language = lang
             case {"finished": True}:
                 self.is_finished = True
+
+
+def _give_up(hand_in: HandIn) -> None:
+    hand_in.seconds_left = 0
+    hand_in.graded.notes.append(words("out_of_time"))
+    for name in hand_in.graded.asks:
+        hand_in.graded.grades.setdefault(name, Grade(Mark.ERROR))
 
 
 def _pump(job: Message, into: IO[bytes], out_of: IO[bytes], lines: Queue[bytes]) -> None:

@@ -11,8 +11,10 @@ from msw.classroom.grading.files import Found, Route
 from msw.common.language import without_accents
 
 _MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<rest>.*)")
-_CANVAS = re.compile(
-    r"(?P<name>[^_]+)(_LATE)?_(?P<id>[1-9]\d*)_(?P<file>[1-9]\d*)_(?P<rest>.+)", re.I
+_CANVAS = re.compile(  # but for a name with a date after it
+    r"(?P<name>[^_]+)(_LATE)?_(?!20\d\d_\d\d?_\d\d?\D)(?P<id>[1-9]\d*)_"
+    r"(?P<file>[1-9]\d*_|(?=(text|link)\.html$))(?P<rest>.+)",
+    re.IGNORECASE,
 )
 _CANVAS_ANONYMOUS = re.compile(
     r"(?P<name>anon)(_LATE)?_(?P<id>[^\W_]+)_(?P<file>\d+_)?(?P<rest>.+)"
@@ -22,7 +24,7 @@ _SPREADSHEET = re.compile(r".*\.(csv|xlsx?|xlsm|ods|numbers)", re.IGNORECASE)
 _ENDING = re.compile(
     r"(?<=.)(\.(ipynb|json|pyw?|zip|txt|pdf|docx?|jpe?g|png|rar|7z))+$", re.IGNORECASE
 )
-_COUNTER = re.compile(r" ?\((\d+)\)|-Copy(\d+)|^(?:Version|Verzió) (\d+)$|^(\d+)\. verzió$")
+_COUNTER = re.compile(r" ?\((\d+)\)|^(?:Version|Verzió) (\d+)$")
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,12 @@ class SentFile:
 
     @property
     def name(self) -> str:
-        return "/".join(self.found.route)
+        return "/".join(self.own_route)
+
+    @property
+    def stem(self) -> str:
+        """With no counter and no ending."""
+        return _ENDING.sub("", self.without_counters[-1])
 
     @property
     def without_counters(self) -> Route:
@@ -69,6 +76,18 @@ def students_of(found: list[Found], *, is_a_zip: bool) -> list[Student]:
     )
 
 
+def left_out(found: list[Found], students: list[Student]) -> list[str]:
+    """What is nobody's work, such as the teacher's spreadsheet."""
+    taken = {sent.found.read for student in students for sent in student.files}
+    names = []
+    for file in found:
+        if not_submitted := _after(file.route, _NOT_SUBMITTED):
+            names.append(f"Working files/{not_submitted[0]}")
+        elif file.read not in taken:
+            names.append("/".join(file.route[1:]))
+    return list(dict.fromkeys(names))
+
+
 def _of_the_class(found: list[Found], *, is_a_zip: bool) -> list[Found]:
     """With routes from the top of the class. A zip that holds just one folder stands for that."""
     if any(_after(file.route, _SUBMITTED) for file in found):
@@ -97,10 +116,10 @@ def _after(route: Route, folder: str) -> Route:
 def _owner_of(file: Found) -> tuple[Student, SentFile]:
     route = file.route
     for depth, step in enumerate(route):
-        is_loose = depth == 0 or route[depth - 1].lower().endswith(".zip")
-        if match := (_sent_by(step) if is_loose else _MOODLE.fullmatch(step)):
+        is_at_the_top = depth == 0 or route[depth - 1].lower().startswith("submissions")
+        if match := (_sent_by(step) if is_at_the_top else _MOODLE.fullmatch(step)):
             own_route = tuple(filter(None, [match["rest"], *route[depth + 1 :]])) or (step,)
-            upload = int((match.groupdict().get("file") or "0").strip("_"))
+            upload = int((match.groupdict().get("file") or "0_")[:-1])
             student = Student(match["name"], match["id"], is_from_moodle=match.re is _MOODLE)
             return student, SentFile(file, own_route, upload)
     name = _COUNTER.sub("", _ENDING.sub("", route[0])) or route[0]

@@ -84,10 +84,11 @@ def test_earlier_results_are_neither_overwritten_nor_graded(tmp_path):
         assert (tmp_path / f"feedback{ending}" / "class.html").exists()
 
 
-def test_a_zips_results_go_beside_it(tmp_path):
-    write(tmp_path / "sent", {"Éva/a.pdf": "?", "Pál/": ""})
+def test_a_zips_results_go_beside_it(tmp_path, capsys):
+    write(tmp_path / "sent", {"Éva/a.pdf": "?", "Pál/": "", "marks.xlsx": "?"})
     assert main(["grade", shutil.make_archive(tmp_path / "9b", "zip", tmp_path / "sent")]) == 0
     assert list(rows_of(tmp_path / "grades.csv")) == ["Éva", "Pál"]
+    assert says(capsys.readouterr().out, "grading.left_out", files="marks.xlsx")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it cannot send Ctrl+C to one process")

@@ -43,6 +43,8 @@ def test_a_statement_that_fails_costs_only_itself():
     }
     assert "NameError" in notes_of(result)
     assert "SyntaxError" in notes_of(result)
+    spreads = result.grades["spreads"]
+    assert (spreads.mistake, spreads.code[:11]) == ("syntax-error", "def spreads")
 
 
 def test_a_function_may_use_the_students_own_module_and_data():
@@ -63,6 +65,26 @@ def test_a_slip_in_a_helper_costs_one_point(body):
     assert marks(result)["neighbors"] != "passed"
     assert marks(result)["safe_zone"] == "passed"
     assert says(notes_of(result.grades["safe_zone"]), "grading.right_helper", names="neighbors")
+
+
+@pytest.mark.parametrize(
+    "helper",
+    [
+        cell("def neighbors(row, col, rows, cols)\n    return []"),
+        cell(solution("neighbors"), "exercise:neighbors", kind="markdown"),
+    ],
+)
+def test_a_helper_that_did_not_run_costs_one_point_too(helper):
+    assert marks(graded(helper, solution("safe_zone")))["safe_zone"] == "passed"
+
+
+def test_a_check_may_name_its_exercise_and_an_emptied_cell_is_not_done():
+    mine = RIGHT.replace("to_cell", "mine")
+    result = graded(
+        f"import msw\n{mine}\nmsw.check(mine, exercise='to_cell')", cell("", "exercise:ring")
+    )
+    assert marks(result) == {"to_cell": "passed", "ring": "todo"}
+    assert says(notes_of(result), "grading.lacks_exercises", lesson="04_breadth_first")
 
 
 def test_a_right_helper_does_not_mend_a_wrong_caller():
@@ -109,12 +131,13 @@ def test_a_model_solution_is_no_work_however_it_is_reached():
 
 def test_an_import_that_the_sandbox_lacks_costs_only_what_needs_it():
     result = graded(
-        "import pandas as pd\nimport numpy as np",
+        "import pandas as pd\nimport numpy as np\ntable = pd.Series()\nprint(table)",
         "def to_cell(number, cols):\n    return tuple(np.divmod(number, cols))",
         "def ring(steps, k):\n    return list(pd.Series(steps))",
     )
     assert marks(result) == {"to_cell": "passed", "ring": "error"}
     assert says(notes_of(result), "grading.import_lacking", module="pandas")
+    assert len(result.notes) == 1
     assert says(notes_of(result.grades["ring"]), "grading.needs_module", module="pandas")
 
 

@@ -30,6 +30,7 @@ LAYOUTS = {
     "canvas": {
         "kissanna_101_9001_03_flood_fill.ipynb": ("kissanna", "101"),
         "kissanna_LATE_101_9007_04_breadth_first.ipynb": ("kissanna", "101"),
+        "leecy_204_text.html": ("leecy", "204"),
         "anon_x7Qa_9003_03_flood_fill.ipynb": ("anon", "x7Qa"),
     },
     "teams": {
@@ -47,7 +48,8 @@ LAYOUTS = {
         "bela (1).ipynb": ("bela", ""),
         "bela.py": ("bela", ""),
         "cili_03_flood_fill.ipynb": ("cili_03_flood_fill", ""),
-        "marks.xlsx": None,
+        "dani_2026_10_01.ipynb": ("dani_2026_10_01", ""),
+        "marks_2026_10_01.xlsx": None,
         "~$marks.xlsx": None,
     },
 }
@@ -72,7 +74,7 @@ def test_who_sent_what(tmp_path, layout, graded):
 
 def test_a_zip_for_each_student_in_alphabetical_order(tmp_path):
     adam = unicodedata.normalize("NFD", "Ádám.zip")
-    work = zipped({"msw/3.ipynb": "", "msw/4.ipynb": ""})
+    work = zipped({"lesson_3_2_final.ipynb": "", "msw/4.ipynb": ""})
     folder = write(tmp_path / "class", dict.fromkeys(["Zoli.zip", adam, "bela.zip"], work))
     assert [each.name for each in students_in(folder, tmp_path)] == ["Ádám", "bela", "Zoli"]
 
@@ -89,6 +91,13 @@ def test_the_later_copy_counts_though_it_is_worse(earlier, later):
     result = result_of({earlier: notebook(RIGHT), later: notebook(WRONG)})
     assert marks(result) == {"to_cell": "failed"}
     assert says(notes_of(result), "grading.later_counts", file=f"anna/{earlier}")
+    assert says(notes_of(result), "grading.later_is_worse", names="to_cell")
+    assert result.needs_an_eye
+
+
+def test_a_later_copy_that_is_no_worse_needs_no_eye():
+    result = result_of({"a.ipynb": notebook(WRONG), "a (1).ipynb": notebook(RIGHT)})
+    assert (marks(result), len(result.notes)) == ({"to_cell": "passed"}, 1)
     assert not result.needs_an_eye
 
 

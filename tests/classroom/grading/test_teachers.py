@@ -4,7 +4,7 @@ import msw
 from msw.classroom.grading.syllabus import Syllabus
 from msw.cli import main
 from msw.common.language import say
-from tests.classroom.grading.handing_in import graded, marks, notebook, write
+from tests.classroom.grading.handing_in import graded, marks, notebook, result_of, write
 from tests.wording import says
 
 DOUBLE = "import msw\ndef double(n):\n    return n + n\n"
@@ -40,6 +40,20 @@ def test_a_teachers_exercises_are_graded_as_a_lessons_are(tmp_path):
     assert "NameError" in repr(result.grades["triple"].report)
     assert "SECRET * n" not in repr(result)
     assert msw.language() == "en"
+
+
+def test_a_contest_program_is_judged_whole_and_cannot_read_the_exercises(tmp_path):
+    write(tmp_path, {"own.py": FILE, "secret.txt": "3"})
+    files = {
+        "add.py": "print(3)",
+        "add (1).py.txt": "a, b = input().split()\nprint(int(a) + int(b))",
+        "peek.py": "import glob\nraise ValueError(glob.glob('/home/**/own.py', recursive=True))",
+    }
+    result = result_of(files, exercises_file=tmp_path / "own.py")
+    assert marks(result) == {"add": "passed"}
+    later, peeked = result.notes
+    assert says(later["en"], "grading.later_counts")
+    assert peeked["en"].endswith("[]")
 
 
 def test_exercises_that_need_what_the_sandbox_lacks_are_refused_before_the_work(tmp_path, capsys):
