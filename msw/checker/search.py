@@ -54,8 +54,6 @@ class Hunt:
         failure = self.first_small_failure()
         if failure or not self.is_finished:
             return failure
-        if failure := self._seen_to_fail(self._exercise.probes[0]):
-            return next(filter(None, map(self._seen_to_fail, self._exercise.cases)), failure)
         deadline = Deadline(LARGER_SECONDS)
         for case in self._exercise.larger_cases:
             if deadline.has_passed():
@@ -77,6 +75,8 @@ class Hunt:
             if failure or deadline.has_passed():
                 return failure
             self._cases_passed += 1
+        if self._exercise.watched and (failure := self._seen_to_fail(self._exercise.probes[0])):
+            return next(filter(None, map(self._seen_to_fail, cases)), failure)
         return None
 
     def _failure_on(self, case: Case) -> Attempt | None:
@@ -88,8 +88,7 @@ class Hunt:
 
     def _seen_to_fail(self, case: Case) -> Attempt | None:
         """Its answer is right, but the exercise also asks how it is reached."""
-        if self._exercise.watched is None:
-            return None
+        assert self._exercise.watched
         try:
             self._exercise.watched(record(self._fn, case.setting()))
         except AssertionError as refusal:

@@ -56,5 +56,6 @@ def test_a_solution_is_no_starter():
 def test_without_a_fingerprint_only_todays_starters_are_known(tmp_path, metadata):
     copy = older_copy() | {"metadata": metadata}
     assert untouched(copy) == ASKED - {"flood_fill"}
+    (tmp_path / FLOOD.name).write_text(json.dumps(copy))
     copy_lessons(tmp_path, "en")
     assert json.loads((tmp_path / FLOOD.name).read_bytes()) == copy

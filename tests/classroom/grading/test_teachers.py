@@ -45,7 +45,7 @@ def test_a_teachers_exercises_are_graded_as_a_lessons_are(tmp_path):
 def test_a_contest_program_is_judged_whole_and_cannot_read_the_exercises(tmp_path):
     write(tmp_path, {"own.py": FILE, "secret.txt": "3"})
     files = {
-        "add.py": "print(3)",
+        "add.py.txt": "print(3)",
         "add (1).py.txt": "a, b = input().split()\nprint(int(a) + int(b))",
         "peek.py": "import glob\nraise ValueError(glob.glob('/home/**/own.py', recursive=True))",
     }
