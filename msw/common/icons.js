@@ -1,6 +1,6 @@
 /** The icons. They are drawn as SVG, because school computers lack emoji fonts. */
 
-const SVG = "http://www.w3.org/2000/svg";
+export const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {Record<string, string>} paths in a 24 by 24 box */
 const ICONS = {

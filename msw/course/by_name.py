@@ -33,9 +33,8 @@ from msw.running.functions import (
     parameter_names,
     plain,
     takes,
-    valid_function,
 )
-from msw.running.programs import program_in
+from msw.running.programs import function_or_program, is_a_file, is_program
 from msw.stepper.demonstration import Demonstration, OnABoard, good_start
 from msw.stepper.setting import Names, Setting
 from msw.stepper.stepper import Stepper
@@ -47,7 +46,7 @@ _FLOODS: dict[str, Function] = {"queue": flood_fill, "stack": stack_fill}
 _MAIN_EXERCISES = ("place_mines", "neighbors", "count_neighbors", "flood_fill", "distances")
 _BUILT_IN = _FLOODS | {name: reference_of(name) for name in _MAIN_EXERCISES}
 
-Watchable = Function | str
+Watchable = Function | str | PathLike[str]
 
 # So that what was checked can be watched, whatever it and its parameters are called.
 _LAST_CHECKED_AS: WeakKeyDictionary[FunctionType, Exercise] = WeakKeyDictionary()
@@ -55,11 +54,9 @@ _LAST_CHECKED_AS: WeakKeyDictionary[FunctionType, Exercise] = WeakKeyDictionary(
 
 def check(fn: Function | str | PathLike[str], *, exercise: str | Exercise | None = None) -> Report:
     """Check a function, or a program's file. By default, the exercise is that of its name."""
-    if isinstance(fn, PathLike) or (isinstance(fn, str) and fn.endswith(".py")):
-        if not (isinstance(exercise, Exercise) and exercise.stdin):
-            raise ValueError(say("teacher.file_needs_stdin", value=brief(exercise)))
-        fn = program_in(fn)
-    fn = valid_function("fn", fn)
+    if is_a_file(fn) and not (isinstance(exercise, Exercise) and exercise.stdin):
+        raise ValueError(say("teacher.file_needs_stdin", value=brief(exercise)))
+    fn = function_or_program(fn)
     if exercise is None:
         exercise = _exercise_of(fn) or name_of(fn)
         if isinstance(exercise, str) and exercise not in EXERCISES:
@@ -85,6 +82,7 @@ def watch(
     start: Cell | None = None,
     *,
     args: Sequence[Any] | None = None,
+    stdin: str | None = None,
     queue: str | None = None,
     opened: str | None = None,
     grid: str | None = None,
@@ -94,14 +92,15 @@ def watch(
     """Step through `fn(*args)`, or through a function on a board. A list plays side by side.
 
     In place of a function, "queue" and "stack" are the built-in floods, and the name of one of
-    the five exercises is its solution.
+    the five exercises is its solution. A program's file will do too. `stdin` is a text to read.
     """
     functions = _functions(fn)
     names = Names(queue, opened, grid)
-    if args is not None:
-        own = own_setting(args, field, start)
+    reads_by_itself = is_program(functions[0]) or _takes_nothing(functions[0])
+    if args is not None or stdin is not None or reads_by_itself:
+        own = own_setting(args, stdin, field, start)
         # Side by side, each must begin from the same state. Only the last gets the real arguments.
-        copies = [Setting(deepcopy(own.calls)) for _ in functions[:-1]]
+        copies = [Setting(deepcopy(own.calls), typed=own.typed) for _ in functions[:-1]]
         settings = [*copies, own]
     elif field is None and start is None and (case := _own_case(functions[0])):
         settings = [case.setting() for _ in functions]
@@ -116,16 +115,21 @@ def watch(
 def _functions(given: Watchable | Sequence[Watchable] | None) -> list[Function]:
     if given is None:
         given = "queue"
-    several = list(given) if isinstance(given, list | tuple) else [given]
+    several: list[Any] = list(given) if isinstance(given, list | tuple) else [given]
     if not 1 <= len(several) <= MOST_RUNS:
         raise ValueError(say("stepper.how_many", most=MOST_RUNS, value=len(several)))
     return [_function(one) for one in several]
 
 
-def _function(given: object) -> Function:
-    if isinstance(given, str):
+def _function(given: Watchable) -> Function:
+    if isinstance(given, str) and not is_a_file(given):
         return _BUILT_IN[one_of("fn", given, _BUILT_IN)]
-    return valid_function("fn", given)
+    return function_or_program(given)
+
+
+def _takes_nothing(fn: Function) -> bool:
+    """As a `main` does. One that was checked is watched on an input of its exercise."""
+    return takes(fn, 0) and not takes(fn, 1) and not _known_exercise(fn)
 
 
 def _demonstration(

@@ -3,27 +3,26 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import takewhile
-from typing import Any
-
-import numpy as np
+from typing import Any, NoReturn
 
 from msw.board.table import Table
 from msw.checker.case import Board, Case
 from msw.checker.check import verdict_on
+from msw.common.language import say
 from msw.course.boards import DEMO, DEMO_START
 from msw.course.catalog import EXERCISES, exercise_named
 from msw.course.stand_ins import Role, StandIns
-from msw.engine.cells import MINE, Cell, Grid, cells_of
+from msw.engine.cells import Cell, Grid, cells_of
 from msw.engine.flood import flood
 from msw.engine.state import FlagToggle, Guess, State
 from msw.running.functions import Function
+from msw.running.run import Reason, Stop
+from msw.running.surroundings import Surroundings
 from msw.stepper.filming.backdrop import Cover
 from msw.stepper.scene import Scene, scene
 from msw.stepper.screen import Screen
 from msw.stepper.setting import flood_setting
 from msw.stepper.trace import Trace, record
-
-DISGUISES = (1, MINE, 0)  # the counts that hidden cells may pretend to have
 
 Call = list[Any]  # the arguments after `counts`: the start first
 
@@ -58,7 +57,7 @@ def _scene_of_last_flood(table: Table, students: Function | None) -> Scene:
     assert guess
     cover = _cover_before(guess, table.state)
     if students:
-        return _flood_scene(table, students, [[click] for click in guess.floods], cover)
+        return _flood_scene(table, students, [[click] for click in guess.floods], cover, guess)
     calls: list[Call] = [[click, _AllBut(cells)] for click, cells in guess.floods.items()]
     return _flood_scene(table, flood, calls, cover)
 
@@ -89,32 +88,44 @@ def _on_another_board(fn: Function, role: Role, case: Case) -> Case:
     return failing or Case(Board(DEMO.mines, DEMO_START).arguments(case.names), case.names)
 
 
-def _flood_scene(table: Table, fn: Function, calls: list[Call], cover: Cover) -> Scene:
+def _flood_scene(
+    table: Table, fn: Function, calls: list[Call], cover: Cover, guess: Guess | None = None
+) -> Scene:
     state = table.state
-    counts = table.match.rules.counts(state.field)
-    if table.shows_mines:
-        own_copy = [list(row) for row in counts]
-        return scene(_trace(fn, own_copy, calls, cells_of(state.field.mines)), cover)
-
-    # A flood may read any cell, and its steps would tell what it read. So it never gets the true
-    # counts of hidden cells. The best disguise is one that stops it where the real flood stopped.
-    is_hidden = ~state.opened_mask()
-    for start, *_ in calls:
-        is_hidden[start] = False
-    hidden = set(cells_of(is_hidden))
-    traces = []
-    for disguise in DISGUISES:
-        traces.append(_trace(fn, np.where(is_hidden, disguise, counts).tolist(), calls, []))
-        reached = set(traces[-1].result or []) - state.flags
-        if reached.isdisjoint(hidden):
-            return scene(traces[-1], replace(cover, secret=hidden))
-    return scene(traces[0], replace(cover, secret=hidden))
+    counts: list[list[Any]] = [list(row) for row in table.match.rules.counts(state.field)]
+    if not table.shows_mines:
+        cover = replace(cover, secret=set(cells_of(~state.opened_mask())) - {c[0] for c in calls})
+    for row, col in cover.secret or ():
+        counts[row][col] = _Secret()
+    trace = _trace(fn, counts, calls, cells_of(state.field.mines) if table.shows_mines else [])
+    shown = scene(trace, cover)
+    if guess and trace.result is not None and len(calls) == 1:
+        again = set(trace.result) - cover.opened - cover.flags
+        if again != set(guess.opened):
+            shown["notes"].append(say("stand_ins.replay_differs"))
+    return shown
 
 
 def _trace(fn: Function, counts: Grid, calls: list[Call], mines: list[Cell]) -> Trace:
     first_start = calls[0][0]
     setting = flood_setting(counts, first_start, mines)
     return record(fn, replace(setting, calls=[[counts, *call] for call in calls]))
+
+
+class _Secret:
+    """The count of a hidden cell. Any use of it ends the run, which until then is the real one."""
+
+    def _end_the_run(self, *_: object) -> NoReturn:
+        if surroundings := Surroundings.of_this_thread():
+            surroundings.stop(Reason.SECRET)
+        raise Stop(Reason.SECRET)
+
+    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __hash__ = _end_the_run
+    __bool__ = __int__ = __float__ = __index__ = __neg__ = __abs__ = _end_the_run
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __mod__ = _end_the_run
+
+    def __repr__(self) -> str:
+        return self._end_the_run() if Surroundings.of_this_thread() else "?"
 
 
 class _AllBut:

@@ -83,7 +83,8 @@ class _Guard:
     def call(self, args: Iterable[Any], typed: Typed) -> Run:
         if is_program(self.fn):
             reset_variables(self.fn)
-        is_a_program = is_program(self.fn) or isinstance(typed, str)
+        is_a_script = bool(self.own_code) and self.own_code[0].co_name == "<module>"
+        is_a_program = is_a_script or isinstance(typed, str)
         surroundings = Surroundings(typed, self.stop, is_a_program=is_a_program)
         leftovers: list[object] = []
         with surroundings.installed(namespace(self.fn)):

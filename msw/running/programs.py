@@ -4,14 +4,22 @@ import builtins
 from os import PathLike
 from pathlib import Path
 from types import FunctionType
-from typing import Any
+from typing import Any, TypeGuard
 from weakref import WeakKeyDictionary
 
 from msw.common.files import decoded
-from msw.running.functions import Function
+from msw.running.functions import Function, valid_function
 from msw.running.source import compiled
 
 _FIRST_VARIABLES: WeakKeyDictionary[Function, dict[str, Any]] = WeakKeyDictionary()
+
+
+def function_or_program(given: Function | str | PathLike[str]) -> Function:
+    return program_in(given) if is_a_file(given) else valid_function("fn", given)
+
+
+def is_a_file(given: object) -> TypeGuard[str | PathLike[str]]:
+    return isinstance(given, PathLike) or (isinstance(given, str) and given.endswith(".py"))
 
 
 def program_in(path: str | PathLike[str]) -> Function:

@@ -25,6 +25,7 @@ class Reason(Enum):
     MORE_INPUT = "more_input"
     EXIT = "exit"
     FAILURE = "failure"  # a program ended as with exit(1)
+    SECRET = "secret"  # in the replay of a game, it used the count of a hidden cell
     NESTED = "nested"  # it called msw.check, msw.watch or the like
 
 

@@ -1,6 +1,5 @@
 /** Draws one panel, such as the worklist: as many of its chips as fit, from both ends. */
 import { make } from "../common/dom.js";
-import { nameOf } from "./scene.js";
 
 /** @import { Words } from "../common/words.js" */
 /** @import { Film } from "./film.js" */
@@ -23,14 +22,6 @@ export function endsOf(items, most) {
   return { head: items.slice(0, inHead), skipped, tail: items.slice(inHead + skipped) };
 }
 
-/**
- * The ring of each cell that has one, by the cell's name.
- * @param {Film} film
- */
-export function ringsByName({ rings, scene }) {
-  return new Map([...rings].map(([cell, ring]) => [nameOf(scene.cells[cell]), ring]));
-}
-
 export class Chips {
   /**
    * @param {Panel} panel
@@ -42,42 +33,51 @@ export class Chips {
     this.index = index;
     this.words = words;
     const isFirst = index === 0;
-    this.chipClass = isFirst ? "msw-chip" : "msw-item";
+    this.chipClass = isFirst || panel.holds === "waiting" ? "msw-chip" : "msw-item";
 
     const name = make("span", isFirst ? "msw-name" : "msw-list-name", panel.name);
     this.length = make("span", "msw-length");
     this.heading = make("span", "msw-list-head", name, this.length);
     if (panel.kind) this.heading.prepend(make("span", "msw-kind", panel.kind));
     this.root = make("div", isFirst ? "msw-list msw-queue" : "msw-list");
+    this.root.dataset.panel = panel.name;
   }
 
   /** @param {View} view */
   draw({ film, settings }) {
-    const { texts } = film.lists[this.index];
-    this.length.textContent = String(texts.length);
+    const { texts, passed, exists } = film.lists[this.index];
+    this.length.textContent = exists ? String(texts.length) : "";
+    if (!exists) return this.show([]);
     if (texts.length === 0) return this.show([aside(this.words.empty)]);
     const isHelp = settings.helping && this.panel.holds === "waiting";
     const isHidden = settings.asking && this.panel.secret && !isHelp;
     if (isHidden) return this.show([aside(this.words.secret)]);
 
-    const rings = settings.rings && this.panel.ringed ? ringsByName(film) : new Map();
-    const chip = (/** @type {number} */ text) => this.chip(film.text(text), rings);
+    const hasRings = settings.rings && this.panel.ringed;
+    const chip = (/** @type {number} */ at) => this.chip(film, at, hasRings);
+    const firstWaiting = passed.includes(false) ? passed.indexOf(false) : texts.length;
     const counts = new Set(CHIP_COUNTS.map((most) => Math.min(most, texts.length)));
     for (const count of counts) {
-      const { head, skipped, tail } = endsOf(texts, count);
-      const gap = skipped ? [aside(`…${skipped}…`)] : [];
-      this.show(this.withEnds([...head.map(chip), ...gap, ...tail.map(chip)]));
+      const from = Math.min(firstWaiting, texts.length - count); // those that are passed go first
+      const { head, skipped, tail } = endsOf([...texts.keys()].slice(from), count);
+      this.show(
+        this.withEnds([...gap(from), ...head.map(chip), ...gap(skipped), ...tail.map(chip)]),
+      );
       if (this.root.scrollHeight <= this.root.clientHeight) return;
     }
   }
 
   /**
-   * @param {string} text
-   * @param {Map<string, number>} rings
+   * @param {Film} film
+   * @param {number} at
+   * @param {boolean} hasRings
    */
-  chip(text, rings) {
-    const chip = make("span", this.chipClass, text);
-    const ring = rings.get(text);
+  chip(film, at, hasRings) {
+    const { texts, passed } = film.lists[this.index];
+    const text = film.text(texts[at]);
+    const chip = make("span", passed[at] ? "msw-item msw-passed" : this.chipClass, text);
+    chip.dataset.item = text;
+    const ring = hasRings ? film.rings.get(film.scene.cellsOfChips[texts[at]]) : undefined;
     if (ring === undefined) return chip;
     chip.prepend(make("span", "msw-chip-ring", String(ring)));
     chip.classList.toggle("msw-odd-chip", ring % 2 === 1);
@@ -96,6 +96,11 @@ export class Chips {
   show(contents) {
     this.root.replaceChildren(this.heading, ...contents);
   }
+}
+
+/** @param {number} skipped */
+function gap(skipped) {
+  return skipped ? [aside(`…${skipped}…`)] : [];
 }
 
 /** @param {string} text */

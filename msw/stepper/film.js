@@ -3,6 +3,15 @@ import { NONE } from "./scene.js";
 
 /** @import { Change, Layer, Pointer, Scene } from "./scene.js" */
 
+/**
+ * @typedef {object} List
+ * @property {boolean} exists whether the code has made it yet
+ * @property {number[]} texts
+ * @property {boolean[]} passed whether the code has read each, and gone on without removing it
+ * @property {number} waiting how many it has not
+ * @property {number} longest the most that have been waiting
+ */
+
 export class Film {
   /**
    * A film that stands before its first step.
@@ -29,8 +38,15 @@ export class Film {
     this.labels = new Map();
     /** @type {Map<number, number>} */
     this.rings = new Map();
-    /** @type {{texts: number[], longest: number}[]} what is in each panel */
-    this.lists = scene.panels.map(() => ({ texts: [], longest: 0 }));
+    /** @type {List[]} what is in each panel */
+    this.lists = scene.panels.map(() => ({
+      texts: [],
+      passed: [],
+      waiting: 0,
+      longest: 0,
+      exists: false,
+    }));
+    this.printed = "";
     /** @type {Map<number, number>[]} the texts of the variables: outside any call, then in each */
     this.calls = [new Map()];
   }
@@ -76,6 +92,10 @@ export class Film {
         return this.labels.set(change[1], this.text(change[2]));
       case "ring":
         return this.setRing(change[1], change[2]);
+      case "print":
+        return this.print(change[1]);
+      case "pass":
+        return this.pass(change[1], change[2]);
       case "list": {
         const [, panel, at, gone, ...texts] = change;
         return this.splice(panel, at, gone, texts);
@@ -133,8 +153,25 @@ export class Film {
    */
   splice(panel, at, gone, texts) {
     const list = this.lists[panel];
+    list.exists = true;
     list.texts.splice(at, gone, ...texts);
-    list.longest = Math.max(list.longest, list.texts.length);
+    const removed = list.passed.splice(at, gone, ...texts.map(() => false));
+    list.waiting += texts.length - removed.filter((isPassed) => !isPassed).length;
+    list.longest = Math.max(list.longest, list.waiting);
+  }
+
+  /**
+   * @param {number} panel
+   * @param {number} at
+   */
+  pass(panel, at) {
+    this.lists[panel].passed[at] = true;
+    this.lists[panel].waiting -= 1;
+  }
+
+  /** @param {number} text */
+  print(text) {
+    this.printed += this.text(text);
   }
 
   /** @param {number} text */

@@ -20,14 +20,14 @@ const OPEN_MARKS = ["seen", "result", "open", "odd", "label"];
  * @returns {Key[]}
  */
 export function keysOf(scenes, shown, words) {
-  const drawn = scenes.filter((scene) => scene.grid);
+  const drawn = scenes.filter((scene) => scene.grid ?? scene.graph);
   const entries = drawn.flatMap((scene) => scene.legend);
 
   const hasMines = drawn.some(({ grid }) => grid?.mines?.length && (shown.mines || grid.showMines));
   if (hasMines && !entries.some(({ mark }) => mark === "mine")) {
     entries.push({ mark: "mine", text: words.mine });
   }
-  if (shown.rings && drawn.some((scene) => scene.stops.ring)) {
+  if (shown.rings && drawn.some((scene) => scene.grid && scene.stops.ring)) {
     entries.push({ mark: "label", text: words.ring_number }, { mark: "odd", text: words.odd_ring });
   }
 

@@ -1,4 +1,4 @@
-/** Draws a run's source, keeps its current line in sight, and at the end adds what it printed. */
+/** Draws a run's source, keeps its current line in sight, and adds what it has printed. */
 import { make } from "../common/dom.js";
 
 /** @import { Words } from "../common/words.js" */
@@ -46,13 +46,18 @@ export class Listing {
     this.source.role = "group";
     this.source.ariaLabel = words.source;
     this.source.hidden = this.lines.length === 0;
-    this.printed = make("div", "msw-printed", make("b", "", `${words.printed}: `), scene.printed);
+    this.text = make("span");
+    this.printed = make("div", "msw-printed", make("b", "", `${words.printed}: `), this.text);
+    this.printed.hidden = !scene.prints;
     this.root = make("div", "msw-listing", this.source, this.printed);
   }
 
   /** @param {Film} film */
   draw(film) {
-    this.printed.hidden = !(film.ended && film.scene.printed);
+    if (this.text.textContent !== film.printed) {
+      this.text.textContent = film.printed;
+      this.printed.scrollTop = this.printed.scrollHeight;
+    }
     this.source.querySelector(".msw-now")?.classList.remove("msw-now");
     const line = this.lines[film.line];
     if (!line) return;

@@ -108,7 +108,7 @@ export class Player {
   buildStages() {
     const { scenes, words } = this.show;
     this.stages = scenes.map(
-      (scene, run) => new Stage(scene, words, (row, col) => this.onPick(run, row, col)),
+      (scene, run) => new Stage(scene, words, (place) => this.onPick(run, place)),
     );
     this.theater.replaceChildren(...this.stages.map((stage) => stage.root));
     this.theater.dataset.runs = String(scenes.length);
@@ -219,11 +219,11 @@ export class Player {
 
   /**
    * @param {number} run
-   * @param {number} row
-   * @param {number} col
+   * @param {[row: number, col: number]} place
    */
-  onPick(run, row, col) {
-    if (this.on.quiz) this.answer(run, nameOf([row, col]));
+  onPick(run, place) {
+    const [row, col] = place;
+    if (this.on.quiz) this.answer(run, place);
     else if (this.canRecord) this.send({ do: this.on.edit ? "edit" : "start", row, col });
   }
 
@@ -238,21 +238,24 @@ export class Player {
 
   /**
    * @param {number} run
-   * @param {string} cell
+   * @param {[row: number, col: number]} place
    */
-  answer(run, cell) {
+  answer(run, place) {
     const { timeline } = this;
     const { words } = this.show;
     const question = questionOf(timeline.films[run]);
     if (!question) return;
 
-    if (cell === question.answer) {
+    const { scene } = timeline.films[run];
+    const picked = scene.cells.findIndex((other) => nameOf(other) === nameOf(place));
+    const cell = scene.graph ? scene.texts[scene.graph.labels[picked]] : nameOf(place);
+    if (picked === question.answer) {
       this.notice = fill(words.right, { cell });
       this.misses = 0;
       timeline.goTo(timeline.stopFrom(run, question.step));
       goToQuestion(timeline);
     } else {
-      this.notice = fill(reasonAgainst(timeline.films[run], cell, words), { cell });
+      this.notice = fill(reasonAgainst(timeline.films[run], picked, words), { cell });
       this.misses += 1;
     }
     this.pause();
@@ -269,7 +272,7 @@ export class Player {
   }
 
   fit() {
-    for (const stage of this.stages) stage.board?.fit();
+    for (const stage of this.stages) stage.figure?.fit();
     this.draw();
   }
 

@@ -1,5 +1,5 @@
 /** The quiz: which cell has the next turn? It never asks what the screen already tells. */
-import { isOnGrid, nameOf } from "./scene.js";
+import { isOnGrid, NONE, nameOf } from "./scene.js";
 
 /** @import { Words } from "../common/words.js" */
 /** @import { Film } from "./film.js" */
@@ -9,36 +9,36 @@ import { isOnGrid, nameOf } from "./scene.js";
 const MISSES_BEFORE_HELP = 2;
 
 /** @param {Scene} scene */
-export function hasQuiz({ grid, turns, stops }) {
-  return grid !== null && turns.length > 1 && stops.cell !== undefined;
+export function hasQuiz({ grid, graph, turns, stops }) {
+  const arePlaced = Boolean(grid ?? graph) && turns.every(([, cell]) => cell !== NONE);
+  return arePlaced && turns.length > 1 && stops.cell !== undefined;
 }
 
 /**
  * The next turn, or null if it is no fair question.
  * @param {Film} film
- * @returns {{step: number, answer: string} | null}
+ * @returns {{step: number, answer: number} | null}
  */
 export function questionOf(film) {
   const { grid, turns, cells } = film.scene;
   const isFirstTurn = film.taken === 0; // that is the start, which everyone knows
-  if (!grid || isFirstTurn || film.taken === turns.length) return null;
+  if (isFirstTurn || film.taken === turns.length) return null;
 
-  const [step, cell] = turns[film.taken];
-  const answer = nameOf(cells[cell]);
-  const isTold = cell === film.pointers.start || film.sentence.includes(answer);
-  if (isTold || !isOnGrid(cells[cell], grid)) return null;
-  return { step, answer };
+  const [step, answer] = turns[film.taken];
+  if (answer === NONE) return null;
+  if (film.scene.graph) return { step, answer };
+  const isTold = answer === film.pointers.start || film.sentence.includes(nameOf(cells[answer]));
+  return grid && isOnGrid(cells[answer], grid) && !isTold ? { step, answer } : null;
 }
 
 /**
  * Why a cell is not the answer, as far as the record tells.
  * @param {Film} film
- * @param {string} name of the cell
+ * @param {number} cell
  * @param {Words} words
  */
-export function reasonAgainst(film, name, words) {
-  const { turns, cells, panels } = film.scene;
-  const cell = cells.findIndex((place) => nameOf(place) === name);
+export function reasonAgainst(film, cell, words) {
+  const { turns, panels } = film.scene;
   const [, answer] = turns[film.taken];
   // In a recursion nothing waits: that layer holds the calls under way.
   const isRecursion = panels.some((panel) => panel.holds === "calls");

@@ -2,7 +2,7 @@
  * What Python sends the player. The player only draws it, and knows nothing of any search.
  *
  * Each cell and each text is sent once, and from then on by its place in `cells` or `texts`.
- * A cell may lie off the grid, and is then not drawn.
+ * A cell may lie off the grid, and is then not drawn. In a graph, the cells are the nodes.
  */
 
 /** In place of a cell, a text, a line or a ring. */
@@ -28,13 +28,15 @@ export const NONE = -1;
  * @property {[row: number, col: number][]} cells
  * @property {string[]} texts
  * @property {SceneGrid | null} grid
+ * @property {SceneGraph | null} graph
  * @property {Panel[]} panels
+ * @property {Record<number, number>} cellsOfChips by their texts, where they have rings
  * @property {{mark: string, text: string}[]} legend
  * @property {[step: number, cell: number][]} turns when each turn begins
  * @property {{step: number, text: string, cells: number[]}[]} rings shown when stepping by ring
  * @property {string[]} notes shown all the time
  * @property {"returned" | "raised" | "stopped"} outcome
- * @property {string} printed shown at the last step
+ * @property {boolean} prints whether it ever does
  */
 
 /** @typedef {[kind: string, text: string]} Token */
@@ -51,6 +53,8 @@ export const NONE = -1;
  *   | ["face", cell: number, text: number]
  *   | ["label", cell: number, text: number]
  *   | ["ring", cell: number, ring: number]
+ *   | ["print", text: number]
+ *   | ["pass", panel: number, at: number]
  *   | ["list", panel: number, at: number, gone: number, ...texts: number[]]} Change
  */
 
@@ -70,6 +74,15 @@ export const NONE = -1;
  * @property {number[]} flags
  * @property {number[] | null} mines
  * @property {boolean} showMines
+ */
+
+/**
+ * Its nodes are the first cells of the scene, column by column, each as [place, column].
+ * @typedef {object} SceneGraph
+ * @property {number[]} labels
+ * @property {number[]} parents by which each was first reached
+ * @property {[from: number, to: number, step: number][]} edges
+ * @property {boolean} ringed whether its columns are rings
  */
 
 /**

@@ -3,9 +3,6 @@
 `stepper/scene.js` describes the format.
 """
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from msw.common.language import say
@@ -16,53 +13,43 @@ from msw.stepper.filming.backdrop import Cover
 from msw.stepper.filming.ending import tell_ending
 from msw.stepper.filming.film import NONE, Film
 from msw.stepper.filming.listing import Listing
-from msw.stepper.filming.plain_story import mark_result, tell_changes
-from msw.stepper.filming.search_story import tell_searches
-from msw.stepper.filming.variables import film_variables
-from msw.stepper.trace import Trace
+from msw.stepper.filming.plain_story import tell_changes
+from msw.stepper.filming.search_story import SearchStory
+from msw.stepper.filming.variables import film_printing, film_variables
+from msw.stepper.trace import Trace, no_garbage_collection
 
 Scene = dict[str, Any]
 
 
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """A film is many small tuples and no garbage. Searching it for some takes half the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_no_garbage_collection()
+@no_garbage_collection()
 def scene(trace: Trace, cover: Cover | None = None, *, source: bool = True) -> Scene:
     cover = cover or Cover()
     findings = trace.findings
     film = Film(len(trace.steps))
+    story = SearchStory(trace, cover, film) if findings.searches else None
     if source:
         film_variables(trace.log, film)
+    film_printing(trace.log, trace.printed, film)
     _tell_beginning(trace, cover, film)
     if findings.grid:
         backdrop.film_changes(findings.grid, film)
         backdrop.film_looks(findings.grid, film)
-    entered = tell_searches(trace, cover, film) if findings.searches else set()
-    if not findings.searches:
+    if story:
+        story.tell()
+    else:
         tell_changes(trace, film)
-    elif not findings.readings:
-        mark_result(trace, film)
-    tell_ending(trace, film)
-    grid = _grid(trace, cover, entered, film)
+    tell_ending(trace, story, film)
+    grid = _grid(trace, cover, story.entered if story else set(), film)
     film.notes += _notes(trace)
     listing = Listing(trace.log)
     lines = listing.line_of_each_step(trace.run.place)
     return {
         "title": name_of(trace.fn),
         "grid": grid,
+        "graph": story.graph if story else None,
         "source": listing.tokens() if source else [],
         "outcome": trace.outcome,
-        "printed": trace.run.printed,
+        "prints": bool(trace.printed),
         **film.data(lines if source else [NONE] * len(lines)),
     }
 
@@ -79,15 +66,15 @@ def _tell_beginning(trace: Trace, cover: Cover, film: Film) -> None:
     if trace.findings.readings:
         may_be_a_chord = bool(cover.opened)  # whose click is on another cell
         film.tell(0, "called_for" if may_be_a_chord else "start", cell=board.start)
-        film.point(trace.findings.searches[0].visits[0].step, "start", None)
+        film.point(trace.findings.searches[0].turns[0].step, "start", None)
 
 
-def _grid(trace: Trace, cover: Cover, entered: set[Cell], film: Film) -> Any:
+def _grid(trace: Trace, cover: Cover, entered: set[Cell | None], film: Film) -> Any:
     findings, board = trace.findings, trace.setting.board
-    if findings.shape is None or min(findings.shape) < 1:
+    if trace.shape is None or min(trace.shape) < 1:
         return None
-    if max(findings.shape) > backdrop.LARGEST_SIDE:
-        rows, cols = findings.shape
+    if max(trace.shape) > backdrop.LARGEST_SIDE:
+        rows, cols = trace.shape
         film.notes.append(say("stepper.too_large", rows=rows, cols=cols))
         film.legend.clear()
         return None
@@ -100,10 +87,14 @@ def _grid(trace: Trace, cover: Cover, entered: set[Cell], film: Film) -> Any:
 def _notes(trace: Trace) -> list[str]:
     findings, board = trace.findings, trace.setting.board
     notes = []
-    is_a_graph = bool(findings.searches) and findings.shape is None
     could_be_a_search = board is None or (board.grid is not None and board.start is not None)
-    if not findings.readings and not is_a_graph and could_be_a_search:
-        notes.append(say("stepper.unlocated" if findings.searches else "stepper.unrecognized"))
+    if findings.left_out:
+        names = ", ".join(dict.fromkeys(search.names[0] for search in findings.left_out))
+        notes.append(say("stepper.left_out", names=names))
+    elif not findings.searches and could_be_a_search:
+        notes.append(say("stepper.unrecognized"))
+    if findings.searches and not findings.readings and trace.shape:
+        notes.append(say("stepper.unlocated"))
     if not trace.log.has_source:
         notes.append(say("stepper.no_source"))
     if trace.changed:

@@ -76,7 +76,8 @@ def _packed(scenes: list[Scene], **controls: object) -> bytes:
 def _words(scenes: list[Scene]) -> dict[str, str]:
     words = topic("player")
     del words["no_scripts"]  # the saved page says this itself, where the player cannot run
-    without_cells = {"by_cell": words.pop("by_item"), "taken": words.pop("items_taken")}
+    twins = [key for key in words if key.endswith("_of_items")]
+    without_cells = {key.removesuffix("_of_items"): words.pop(key) for key in twins}
     if not any(scene.get("grid") for scene in scenes):
         words |= without_cells
     board = topic("board")

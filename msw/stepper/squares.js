@@ -95,7 +95,7 @@ export class Squares {
  * @param {number} cell
  * @param {View} view
  */
-function marksOn(cell, { film, current, look, read }) {
+export function marksOn(cell, { film, current, look, read }) {
   /** @type {string[]} */
   const marks = MARKED_LAYERS.filter((layer) => film.layers[layer].has(cell));
   if (current.has(cell)) marks.push("current");

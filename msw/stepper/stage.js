@@ -1,12 +1,12 @@
-/** Draws one run at one step: its sentence, board, source, variables, panels and counters. */
+/** Draws one run at one step: its sentence, board or graph, source, variables and panels. */
 import { counter, make } from "../common/dom.js";
 import { Board } from "./board.js";
 import { Chips } from "./chips.js";
+import { Graph } from "./graph.js";
 import { Listing } from "./listing.js";
 import { badEndingOf } from "./notes.js";
 import { eachChange } from "./scene.js";
 
-/** @import { OnPick } from "../common/picking.js" */
 /** @import { Words } from "../common/words.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { View } from "./view.js" */
@@ -20,13 +20,16 @@ export class Stage {
   /**
    * @param {Scene} scene
    * @param {Words} words
-   * @param {OnPick} onPick
+   * @param {(place: [row: number, col: number]) => void} onPick
    */
   constructor(scene, words, onPick) {
     this.words = words;
     this.sentence = make("div", "msw-sentence");
     this.sentence.role = "status";
-    this.board = scene.grid && new Board(scene, scene.grid, words, onPick);
+    const { grid, graph } = scene;
+    const board = grid && new Board(scene, grid, words, (row, col) => onPick([row, col]));
+    this.figure =
+      board ?? (graph && new Graph(scene, graph, words, (node) => onPick(scene.cells[node])));
     this.listing = new Listing(scene, words);
     this.variables = make("div", "msw-variables");
     this.variables.role = "group";
@@ -44,7 +47,7 @@ export class Stage {
       "msw-stage",
       make("div", "msw-title", scene.title, ending),
       make("div", "msw-speech", this.sentence, ...roomForSentences(scene)),
-      this.board?.root ?? "",
+      this.figure?.root ?? "",
       this.listing.root,
       this.variables,
       make("div", "msw-lists", ...this.panels.map((panel) => panel.root)),
@@ -64,7 +67,7 @@ export class Stage {
     this.drawVariables(view);
     for (const panel of this.panels) panel.draw(view);
     this.listing.draw(film);
-    this.board?.draw(view); // last, as the parts above measure the page
+    this.figure?.draw(view); // last, as the parts above measure the page
   }
 
   /** @param {View} view */
@@ -82,10 +85,11 @@ export class Stage {
  * @param {HTMLElement} root
  * @param {Scene} scene
  */
-function describeLayout(root, { title, grid, source }) {
+function describeLayout(root, { title, grid, graph, source }) {
   root.dataset.title = title;
   root.classList.toggle("msw-no-source", source.length === 0);
-  root.classList.toggle("msw-no-grid", grid === null);
+  root.classList.toggle("msw-no-grid", !grid && !graph);
+  root.classList.toggle("msw-with-graph", Boolean(graph));
   if (!grid) return;
   root.classList.toggle("msw-wide-grid", grid.cols > FEW_COLUMNS);
   root.style.setProperty("--rows", String(grid.rows));

@@ -1,23 +1,28 @@
 """`msw.trace`: run a function, unmodified, and keep what it did."""
 
+import gc
 import inspect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from os import PathLike
 from typing import Any
 
 from msw.common.language import say
 from msw.engine.arguments import one_of, valid_cell, wrong_kind
-from msw.engine.cells import Cell, cells_of
+from msw.engine.cells import Cell, Shape, cells_of
 from msw.engine.field import Field
-from msw.running.functions import Function, plain, signature_of, valid_function
+from msw.running.functions import Function, plain, signature_of
 from msw.running.guard import guarded
+from msw.running.programs import function_or_program, is_program
 from msw.running.reach import closure_of
 from msw.running.results import Unreadable, as_cells
 from msw.running.run import Run
 from msw.running.surroundings import seeded
 from msw.stepper.finding.findings import Findings, find
 from msw.stepper.finding.search import Order
+from msw.stepper.recording.frozen import thaw
 from msw.stepper.recording.log import CodeLine, Log
 from msw.stepper.recording.recorder import MOST_STEPS, Recorder
 from msw.stepper.setting import Aftermath, Names, Setting, flood_setting
@@ -26,17 +31,50 @@ _STEPS_ON_A_GIVEN_BOARD = 10_000  # and more for each cell: see the recorder
 _STEPS_OF_ANY_CODE = 100_000
 
 
+@contextmanager
+def no_garbage_collection() -> Iterator[None]:
+    """A log or a film is many small objects, and no garbage. Searching them takes half the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 @dataclass(frozen=True)
-class Turn:
-    """A cell leaves the worklist, and others join."""
+class Visit:
+    """An item leaves the worklist, and others join."""
+
+    item: Any
+    joined: list[Any]
+
+
+@dataclass(frozen=True)
+class CellTurn:
+    """A visit, read as cells."""
 
     cell: Cell
     joined: list[Cell]
 
 
+@dataclass(frozen=True, repr=False)
+class NoValue:
+    """Stands for the value of a run that did not return."""
+
+    why: str
+
+    def __repr__(self) -> str:
+        return f"<{say('stepper.no_value', why=self.why)}>"
+
+    def __bool__(self) -> bool:
+        return False
+
+
 @dataclass(eq=False, repr=False)
 class Trace:
-    """One recorded run. See `outcome`, `value`, `result`, `turns`, `worklist` and `steps`."""
+    """One recorded run. The reference manual says what it tells."""
 
     fn: Function
     setting: Setting
@@ -54,7 +92,20 @@ class Trace:
 
     @property
     def value(self) -> Any:
-        return self.run.value
+        return self.run.value if self.run.returned else NoValue(self.run.explanation())
+
+    @property
+    def printed(self) -> str:
+        return self.run.printed
+
+    @property
+    def is_a_script(self) -> bool:
+        return bool(self.steps) and self.steps[0].code.co_name == "<module>"
+
+    @property
+    def is_a_cell(self) -> bool:
+        """Of a notebook, as against a program's file."""
+        return self.is_a_script and not is_program(self.fn)
 
     @property
     def steps(self) -> list[CodeLine]:
@@ -74,8 +125,15 @@ class Trace:
             return None
 
     @cached_property
+    @no_garbage_collection()
     def findings(self) -> Findings:
         return find(self.log, self.setting.board, self.names, self.result)
+
+    @property
+    def shape(self) -> Shape | None:
+        """Of the grid that is drawn, or of the given board."""
+        drawn = self.findings.grid or self.setting.board
+        return drawn.shape if drawn else None
 
     @property
     def worklist(self) -> str | None:
@@ -84,14 +142,26 @@ class Trace:
         return None if order in (None, Order.OTHER) else order.value
 
     @cached_property
-    def turns(self) -> list[Turn]:
-        """Empty where msw is not sure of them."""
+    def visits(self) -> list[Visit]:
+        """Empty where a search is left out, as they would not be all."""
+        searches = [] if self.findings.left_out else self.findings.searches
+        visits = []
+        for search in searches:
+            for turn in search.turns:
+                items = [turn.item, *(join.item for join in turn.joins)]
+                item, *joined = [thaw(search.own(each)) for each in items]
+                visits.append(Visit(item, joined))
+        return visits
+
+    @cached_property
+    def turns(self) -> list[CellTurn]:
+        """Empty also where msw is not sure which cells the items stand for."""
         turns = []
-        for search, reading in self.findings.readings.items():
-            for visit in search.visits:
-                items = [visit.item, *(join.item for join in visit.joins)]
+        for search, reading in ({} if self.findings.left_out else self.findings.readings).items():
+            for turn in search.turns:
+                items = [turn.item, *(join.item for join in turn.joins)]
                 cell, *joined = [cell for item in items if (cell := reading.cell(item))]
-                turns.append(Turn(cell, joined))
+                turns.append(CellTurn(cell, joined))
         return turns
 
     def __repr__(self) -> str:
@@ -100,38 +170,46 @@ class Trace:
 
 
 def trace(
-    fn: Function,
+    fn: Function | str | PathLike[str],
     field: Field | None = None,
     start: Cell | None = None,
     *,
     args: Sequence[Any] | None = None,
+    stdin: str | None = None,
     queue: str | None = None,
     opened: str | None = None,
     grid: str | None = None,
 ) -> Trace:
-    """Run `fn(*args)`, or `fn(counts, start)` for a field, and record it.
+    """Run `fn(*args)`, `fn(counts, start)` for a field, or a program's file, and record it.
 
-    `queue`, `opened` and `grid` name its variables, where several could be meant.
+    `stdin` is a text for it to read. `queue`, `opened` and `grid` name its variables, where several
+    could be meant.
     """
-    if args is not None:
-        setting = own_setting(args, field, start)
+    fn = function_or_program(fn)
+    if args is not None or stdin is not None or is_program(fn):
+        setting = own_setting(args, stdin, field, start)
     elif isinstance(field, Field):
         start = valid_cell(start, field.shape)
         setting = flood_setting(field.counts.tolist(), start, cells_of(field.mines))
     else:
         raise wrong_kind("field", field, "a_field")
-    return record(valid_function("fn", fn), setting, Names(queue, opened, grid))
+    return record(fn, setting, Names(queue, opened, grid))
 
 
-def own_setting(args: Sequence[Any], field: Field | None, start: Cell | None) -> Setting:
-    """For a call with the user's own arguments."""
-    if not isinstance(args, tuple | list):
+def own_setting(
+    args: Sequence[Any] | None, stdin: str | None, field: Field | None, start: Cell | None
+) -> Setting:
+    """For a call with the user's own arguments and input."""
+    if not isinstance(args, tuple | list | None):
         raise wrong_kind("args", args, "a_tuple")
+    if not isinstance(stdin, str | None):
+        raise wrong_kind("stdin", stdin, "a_text")
     if field is not None or start is not None:
         raise ValueError(say("stepper.args_or_field"))
-    return Setting([list(args)], keeps_changes=True)
+    return Setting([list(args or ())], typed=() if stdin is None else stdin, keeps_changes=True)
 
 
+@no_garbage_collection()
 def record(fn: Function, setting: Setting, names: Names | None = None) -> Trace:
     aftermath = _before_the_run(fn, setting)
     if setting.board:

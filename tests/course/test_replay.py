@@ -101,15 +101,28 @@ def zeros_and_ones(counts, start):
     return [start, (row, col + 1)] if counts[row][col + 1] in (0, 1) else [start]
 
 
-def test_a_disguise_stops_their_flood_where_it_really_stopped():
+def test_a_replay_ends_where_their_flood_uses_a_hidden_cell():
     screen = Screen(Field.from_text("*..*.."), flood_fill=zeros_and_ones)
     screen.click(0, 2)
     screen.press("Replay flood")
-    assert marked_open(screen.scene) == {(0, 2)}
+    ending = Played(screen.scene).ending
+    assert (ending.sentence, marked_open(screen.scene)) == (say("run.secret"), set())
+    assert "counts[row][col + 1]" in ending.line
+
+
+def test_a_second_run_that_differs_from_the_games_says_so():
+    def remembers(counts, start, calls=[]):  # noqa: B006
+        calls.append(start)
+        return [start, (0, 1)] if len(calls) == 1 else [start]
+
+    screen = Screen(Field.from_text("*...*"), flood_fill=remembers)
+    screen.click(0, 2)
+    screen.press("Replay flood")
+    assert say("stand_ins.replay_differs") in screen.scene["notes"]
 
 
 def test_their_flood_is_not_stopped_at_a_flag_that_it_knew_nothing_of():
-    screen = Screen(Field.from_text("*...*"), flood_fill=zeros_and_ones)
+    screen = Screen(Field.from_text("*...*"), flood_fill=zeros_and_ones, teszt=True)
     screen.right_click(0, 3)
     screen.click(0, 2)
     screen.press("Replay flood")

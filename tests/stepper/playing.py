@@ -20,6 +20,8 @@ class Shot:
     labels: dict = field(default_factory=dict)
     rings: dict = field(default_factory=dict)
     panels: dict = field(default_factory=lambda: defaultdict(list))
+    passed: dict = field(default_factory=lambda: defaultdict(list))
+    printed: str = ""
     calls: list = field(default_factory=list)
 
 
@@ -28,26 +30,33 @@ class Played:
         self.data = json.loads(json.dumps(data))
         self.source = ["".join(text for _, text in line) for line in self.data["source"]]
         self.grid, self.notes = self.data["grid"], self.data["notes"]
+        self.graph = self.data["graph"]
         self.legend = {key["mark"]: key["text"] for key in self.data["legend"]}
         self.turns = [self.cell(cell) for _, cell in self.data["turns"]]
         self.last = len(self.data["steps"]) - 1
 
     def cell(self, number):
+        """In a graph, it is the node's label."""
+        if number >= 0 and self.graph:
+            return self.text(self.graph["labels"][number])
         return None if number < 0 else tuple(self.data["cells"][number])
 
     def text(self, number):
         return None if number < 0 else self.data["texts"][number]
 
-    def shots(self, steps):
-        wanted, shot, found = set(steps), Shot(), []
-        for step, (line, *changes) in enumerate(self.data["steps"]):
+    def played(self):
+        """The same shot, after each step."""
+        shot = Shot()
+        for line, *changes in self.data["steps"]:
             shot.line = self.source[line].strip() if line >= 0 else ""
             shot.pointers.pop("read", None)
             for change in changes:
                 self.apply(shot, *change)
-            if step in wanted:
-                found.append(deepcopy(shot))
-        return found
+            yield shot
+
+    def shots(self, steps):
+        wanted = set(steps)
+        return [deepcopy(shot) for step, shot in enumerate(self.played()) if step in wanted]
 
     @property
     def by_cell(self):
@@ -84,6 +93,11 @@ class Played:
                 chips = shot.panels[self.data["panels"][panel]["name"]]
                 assert at + gone <= len(chips)
                 chips[at : at + gone] = map(self.text, texts)
+            case "print", (text,):
+                shot.printed += self.text(text)
+            case "pass", (panel, at):
+                name = self.data["panels"][panel]["name"]
+                shot.passed[name].append(shot.panels[name][at])
             case "call", ():
                 shot.calls.append({})
             case "back", ():

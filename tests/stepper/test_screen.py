@@ -35,7 +35,7 @@ def test_a_run_with_no_grid_is_not_said_to_have_cells():
         return sent["by_cell"], sent["taken"]
 
     assert words({"rows": 1}) == (say("player.by_cell"), say("player.taken"))
-    assert words(None) == (say("player.by_item"), say("player.items_taken"))
+    assert words(None) == (say("player.by_cell_of_items"), say("player.taken_of_items"))
 
 
 @pytest.mark.parametrize("language", ["en", "hu"])

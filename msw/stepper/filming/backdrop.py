@@ -25,10 +25,6 @@ class Cover:
     secret: set[Cell] | None = None  # nothing may be told of these, nor of any mine
 
 
-def is_drawn(shape: Shape | None) -> bool:
-    return shape is not None and min(shape) >= 1 and max(shape) <= LARGEST_SIDE
-
-
 def given_board(board: GivenBoard, grid: FollowedGrid | None, cover: Cover, film: Film) -> Any:
     faces = Faces(grid).first() if grid else {}
     for cell in [*board.mines, *(cover.secret or ())]:
@@ -49,7 +45,7 @@ def given_board(board: GivenBoard, grid: FollowedGrid | None, cover: Cover, film
     return data
 
 
-def own_grid(grid: FollowedGrid, entered: set[Cell], film: Film) -> Any:
+def own_grid(grid: FollowedGrid, entered: set[Cell | None], film: Film) -> Any:
     """`entered` are the cells that the search marked, or went on from."""
     faces = Faces(grid)
     first = faces.first()
@@ -64,10 +60,9 @@ def own_grid(grid: FollowedGrid, entered: set[Cell], film: Film) -> Any:
 def film_changes(grid: FollowedGrid, film: Film) -> None:
     faces = Faces(grid)
     for write in grid.writes:
-        step = min(write.step, film.last)
-        film.face(step, write.cell, faces.face(write.value))
+        film.face(write.step, write.cell, faces.face(write.value))
         if faces.label_field:
-            film.label(step, write.cell, faces.label(write.value))
+            film.label(write.step, write.cell, faces.label(write.value))
             film.explain("label", "field", name=faces.label_field)
 
 
@@ -111,11 +106,11 @@ def _grid_data(shape: Shape, faces: dict[Cell, str]) -> dict[str, Any]:
     }
 
 
-def _walls(faces: dict[Cell, str], entered: set[Cell]) -> list[str]:
+def _walls(faces: dict[Cell, str], entered: set[Cell | None]) -> list[str]:
     """The faces to draw dark: a wall's usual signs, or else the commonest that the search shuns."""
     shunned = Counter(faces.values())
     kinds = len(shunned)
-    for cell in entered & faces.keys():
+    for cell in faces.keys() & entered:
         del shunned[faces[cell]]
     walls = [face for face in WALLS if face in shunned and kinds > 1]
     if walls or not entered or not 1 < kinds <= _MOST_KINDS_OF_GROUND:

@@ -2,25 +2,26 @@
 
 from msw.common.language import say
 from msw.running.run import Reason
-from msw.stepper.filming.backdrop import is_drawn
 from msw.stepper.filming.film import Film
-from msw.stepper.filming.search_story import speller_for
+from msw.stepper.filming.narrator import name_in
+from msw.stepper.filming.search_story import SearchStory
 from msw.stepper.filming.variables import short_text
 from msw.stepper.trace import Trace
 
-_LONGEST_VALUE = 200
-_LONGEST_VALUE_ABOVE_A_GRID = 80  # each line of a sentence takes room from the grid
+_LONGEST_VALUE = 100  # each line of a sentence takes room from the picture
 
 
-def tell_ending(trace: Trace, film: Film) -> None:
+def tell_ending(trace: Trace, story: SearchStory | None, film: Film) -> None:
     run = trace.run
     film.point(film.last, "look", None)
     if run.error:
-        _tell_crash(trace, film)
+        _tell_crash(trace, story, film)
         return
     film.point(film.last, "current", None)
     if run.stopped is Reason.STEPS:
         film.tell(film.last, "stopped", n=len(trace.steps))
+    elif run.stopped is Reason.INPUT and trace.setting.keeps_changes:
+        film.tell(film.last, "no_input_for_a_cell" if trace.is_a_cell else "no_input")
     elif run.stopped:
         film.say(film.last, run.explanation())
     else:
@@ -28,28 +29,28 @@ def tell_ending(trace: Trace, film: Film) -> None:
 
 
 def _what_was_returned(trace: Trace) -> str:
-    is_a_script = bool(trace.steps) and trace.steps[0].code.co_name == "<module>"
-    if is_a_script or len(trace.setting.calls) > 1:
+    is_a_program = trace.is_a_script or (
+        isinstance(trace.setting.typed, str) and trace.value is None
+    )
+    if is_a_program or len(trace.setting.calls) > 1:
         return say("stepper.done_script")
     if trace.value is None:
         return say("stepper.done_nothing")
     board = trace.setting.board
     if board and board.mines_at is None and trace.result is not None:
         return say("stepper.done_cells", n=len(trace.result))
-    longest = _LONGEST_VALUE_ABOVE_A_GRID if is_drawn(trace.findings.shape) else _LONGEST_VALUE
-    return say("stepper.done", value=short_text(trace.value, longest))
+    return say("stepper.done", value=short_text(trace.value, _LONGEST_VALUE))
 
 
-def _tell_crash(trace: Trace, film: Film) -> None:
+def _tell_crash(trace: Trace, story: SearchStory | None, film: Film) -> None:
     run = trace.run
     sentence = say("stepper.crash", error=run.error_in_brief())
     for search in trace.findings.searches:
-        if visit := search.visit_at(len(trace.steps) - 1):
-            speller = speller_for(search, trace)
-            cell = speller.text(visit.item)
-            sentence = say("stepper.crash_in_turn", cell=cell, error=run.error_in_brief())
-            if speller.cell(visit.item):
-                film.point(film.last, "crash", speller.cell(visit.item))
+        if story and (turn := search.turn_at(len(trace.steps) - 1)):
+            item = name_in(search, turn.item, film)
+            sentence = say("stepper.crash_in_turn", item=item, error=run.error_in_brief())
+            if cell := story.locate(search)(turn.item, turn.step):
+                film.point(film.last, "crash", cell)
                 film.explain("crash")
     if run.place and run.place.values:
         sentence += " " + say("stepper.crash_values", values=", ".join(run.place.values))

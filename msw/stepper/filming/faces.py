@@ -1,6 +1,7 @@
 """What to write on a cell of the code's own grid, whose values may be objects."""
 
 import math
+from enum import Enum
 
 from msw.engine.cells import Cell
 from msw.stepper.filming.variables import short_text
@@ -11,6 +12,8 @@ _LONGEST = 4
 
 
 def face_text(value: Frozen) -> str:
+    if isinstance(value, Thing) and isinstance(value.original, Enum):
+        value = repr(value)
     if value is None or value is LEFT_OUT or isinstance(value, Thing | tuple):
         return ""
     if isinstance(value, bool):
@@ -53,7 +56,7 @@ class Faces:
 
 def _fields_of(value: Frozen) -> dict[str, Frozen]:
     if isinstance(value, Thing):
-        fields = value.fields
+        fields = {str(name): part for name, part in value.fields.items()}
     elif isinstance(value, tuple):
         fields = {f"[{place}]": part for place, part in enumerate(value)}
     else:

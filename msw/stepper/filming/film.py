@@ -1,13 +1,17 @@
 """Film: the changes that the player makes at each step. `stepper/film.js` applies them."""
 
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any
 
 from msw.common.language import say
 from msw.engine.cells import Cell
+from msw.stepper.recording.frozen import Frozen
 
 NONE = -1  # in place of a cell or a text
+_LONGEST_NAME = 60
 
 Cue = tuple[str | int, ...]  # its kind, then its details
 
@@ -38,15 +42,29 @@ class Film:
     def __init__(self, lines_run: int) -> None:
         self.last = max(lines_run, 1)  # the ending, one step after the last line
         # Tuples, since the garbage collector would go through 100,000 lists again and again.
-        self._changes: list[tuple[Cue, ...]] = [()] * (self.last + 2)
+        self._changes: list[tuple[Cue, ...]] = [()] * (self.last + 1)
         self.cell_stops: set[int] = set()
         self.turns: list[tuple[int, int]] = []
+        self.cells_of_chips: dict[int, int] = {}  # by their texts
         self.rings: list[dict[str, Any]] = []
         self.panels: list[ChipPanel] = []
         self.legend: dict[str, str] = {}
         self.notes: list[str] = []
         self._cells: dict[Cell, int] = {}  # each cell and each text is sent once, then by number
         self._texts: dict[str, int] = {}
+        self._namesakes: dict[str, dict[Frozen, int]] = defaultdict(dict)
+
+    def name(self, item: Frozen) -> str:
+        """As the code would write it. Two items never read alike: a namesake gets a number."""
+        try:
+            text = repr(item)
+        except ValueError:  # Python refuses to write out a huge number
+            text = "..."
+        if len(text) > _LONGEST_NAME:  # the end of a path tells more than its beginning
+            text = f"{text[0]}…{text[-_LONGEST_NAME // 2 :].split(',', 1)[-1]}"
+        namesakes = self._namesakes[text]
+        number = namesakes.setdefault(item, len(namesakes) + 1)
+        return text if number == 1 else f"{text} #{number}"
 
     def cell(self, cell: Cell | None) -> int:
         return NONE if cell is None else self._cells.setdefault(cell, len(self._cells))
@@ -55,7 +73,7 @@ class Film:
         return NONE if text is None else self._texts.setdefault(text, len(self._texts))
 
     def add(self, step: int, *changes: Cue) -> None:
-        self._changes[step] += changes
+        self._changes[max(0, min(step, self.last))] += changes
 
     def say(self, step: int, sentence: str) -> None:
         self.add(step, ("say", self.text(sentence)))
@@ -68,6 +86,21 @@ class Film:
 
     def mark(self, step: int, layer: str, cell: Cell, is_on: bool = True) -> None:
         self.add(step, ("mark", layer, self.cell(cell), int(is_on)))
+
+    def shade(self, layer: str, stays: Iterable[tuple[Cell | None, int, int | None]]) -> None:
+        """Mark each cell from one step until another. Its stays may overlap."""
+        changes: dict[tuple[int, Cell], int] = defaultdict(int)
+        for cell, begin, end in stays:
+            if cell:
+                changes[begin, cell] += 1
+            if cell and end is not None:
+                changes[end, cell] -= 1
+        times: Counter[Cell] = Counter()
+        for (step, cell), change in sorted(changes.items()):
+            before = times[cell]
+            times[cell] = before + change
+            if (before > 0) != (before + change > 0):
+                self.mark(step, layer, cell, before + change > 0)
 
     def face(self, step: int, cell: Cell, text: str) -> None:
         self.add(step, ("face", self.cell(cell), self.text(text)))
@@ -96,9 +129,10 @@ class Film:
         """`lines` has the line of the listing that each step is on."""
         stops = {"cell": self.cell_stops, "ring": {ring["step"] for ring in self.rings}}
         return {
-            "steps": [(line, *self._changes[step]) for step, line in enumerate(lines)],
+            "steps": [(line, *cues) for line, cues in zip(lines, self._changes, strict=True)],
             "stops": {unit: sorted(at | {0, self.last}) for unit, at in stops.items() if at},
             "turns": self.turns,
+            "cellsOfChips": self.cells_of_chips,
             "rings": self.rings,
             "panels": [asdict(panel) for panel in self.panels],
             "legend": [{"mark": mark, "text": text} for mark, text in self.legend.items()],

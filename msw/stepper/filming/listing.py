@@ -47,7 +47,7 @@ class Listing:
         def place_of(line: CodeLine) -> int:
             return self._places.get((line.code.co_filename, line.number), NONE)
 
-        places = {line: place_of(line) for line in set(self._log.steps)}
+        places = {line: place_of(line) for line in self._log.lines}
         lines = [places[line] for line in self._log.steps] or [NONE]
         if ending:
             return [*lines, self._places.get((ending.filename, ending.line), lines[-1])]

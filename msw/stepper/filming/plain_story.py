@@ -1,26 +1,23 @@
 """The film of a run with no search in it: what its lines write, and what they gather."""
 
-from collections import Counter
 from itertools import groupby
 
 from msw.common.language import say
-from msw.engine.cells import Cell
+from msw.engine.cells import Cell, inside
 from msw.running.grids import as_pair
 from msw.running.results import Unreadable, as_cells, as_table, by_cell, shape_of
 from msw.stepper.filming.faces import Faces, face_text
 from msw.stepper.filming.film import ChipPanel, Film
-from msw.stepper.filming.panels import Chips, Speller, mirror
+from msw.stepper.filming.panels import film_panel
 from msw.stepper.filming.variables import as_one, spelled_by
-from msw.stepper.finding.marks import marks_of_container
 from msw.stepper.finding.readings import AS_IT_IS
-from msw.stepper.recording.containers import Container
+from msw.stepper.finding.variables import Variable, changing_variables
 from msw.stepper.recording.grids import CellWrite, FollowedGrid
-from msw.stepper.recording.log import ContainerBinding
 from msw.stepper.setting import GivenBoard
 from msw.stepper.trace import Trace
 
 _MOST_PANELS = 2
-_MOST_CHIPS = 50_000  # of a variable that is made anew again and again
+_MOST_NAMED = 5
 
 
 def tell_changes(trace: Trace, film: Film) -> None:
@@ -28,11 +25,20 @@ def tell_changes(trace: Trace, film: Film) -> None:
     board, grid = trace.setting.board, trace.findings.grid
     if grid and grid.writes:
         film.cell_stops |= _tell_writes(grid.name, grid.writes, Faces(grid), film)
+    variables = changing_variables(trace.log, trace.log.containers)
+    returned = [each for each in variables if each.holds(trace.run.value)]
     if board and board.mines_at is not None:
         _tell_counting(trace, board, film)
     elif board and trace.result:
-        _tell_gathering(trace, board, trace.result, film)
-    _film_busiest_containers(trace, film)
+        _tell_gathering(trace, board, returned + variables, film)
+    asked_for = [each for each in variables if each.name in (trace.names.queue, trace.names.opened)]
+    is_counting = board is not None and board.mines_at is not None
+    is_drawn = returned if is_counting else []
+    fitting = [
+        each for each in dict.fromkeys(asked_for + returned + variables) if each not in is_drawn
+    ]
+    for variable in fitting[:_MOST_PANELS]:
+        film_panel(film, ChipPanel(variable.name, secret=False), variable)
 
 
 def mark_result(trace: Trace, film: Film) -> None:
@@ -47,8 +53,13 @@ def mark_result(trace: Trace, film: Film) -> None:
         except Unreadable:
             continue
         for cell in cells:
-            film.mark(min(step, film.last), layer, cell)
+            film.mark(step, layer, cell)
             film.explain(layer)
+        if outside := [str(cell) for cell in cells if not inside(cell, board.shape)]:
+            more = ", ..." if len(outside) > _MOST_NAMED else ""
+            film.notes.append(
+                say("stepper.off_the_board", cells=", ".join(outside[:_MOST_NAMED]) + more)
+            )
 
 
 def _tell_writes(name: str, writes: list[CellWrite], faces: Faces | None, film: Film) -> set[int]:
@@ -70,41 +81,29 @@ def _tell_writes(name: str, writes: list[CellWrite], faces: Faces | None, film: 
 # A function that returns cells.
 
 
-def _tell_gathering(trace: Trace, board: GivenBoard, result: list[Cell], film: Film) -> None:
+def _tell_gathering(trace: Trace, board: GivenBoard, variables: list[Variable], film: Film) -> None:
+    """In the first of these variables that ends up with just the cells that are returned."""
     layer = "mine" if board.result_is_mines else "result"
     film.explain(layer)
-    container = _holder_of(result, trace)
-    held: set[Cell] = set()
-    events = marks_of_container(container, trace.findings.history).events if container else []
-    for mark in events:
-        cell = AS_IT_IS.cell(mark.item)
-        if container is None or cell is None:
+    for variable in variables:
+        stays = [(AS_IT_IS.cell(stay.item), stay.begin, stay.end) for stay in variable.stays]
+        if {cell for cell, _, end in stays if end is None} != set(trace.result or ()):
             continue
-        film.mark(mark.step, layer, cell, mark.is_on)
-        if mark.is_on:
-            film.point(mark.step, "current", cell)
-            film.tell(
-                mark.step, "twice" if cell in held else "gathers", cell=cell, name=container.name
-            )
-            film.cell_stops.add(mark.step)
-            film.explain("current")
-            held.add(cell)
-        else:
-            held.discard(cell)
+        film.shade(layer, stays)
+        film.explain("current")
+        held_until: dict[Cell | None, int | None] = {}
+        for cell, begin, end in stays:
+            until = held_until.get(cell, 0)
+            key = "twice" if until is None or until > begin else "gathers"
+            if cell and not inside(cell, board.shape):
+                key = "gathers_outside"
+            if cell and until != begin:  # or else it has only moved
+                film.point(begin, "current", cell)
+                film.tell(begin, key, cell=cell, name=variable.name)
+                film.cell_stops.add(max(begin, 0))
+            held_until[cell] = end
+        break
     mark_result(trace, film)
-
-
-def _holder_of(result: list[Cell], trace: Trace) -> Container | None:
-    """The container that was returned, or else one that ended up with just those cells."""
-    history = trace.findings.history
-    changed = [container for container in trace.log.containers if history.by_container[container]]
-    for container in changed:
-        if container.value is trace.value:
-            return container
-    for container in changed:
-        if {as_pair(item) for item in history.items_at_the_end(container)} == set(result):
-            return container
-    return None
 
 
 # A function that is given mines, and works out a grid.
@@ -115,9 +114,9 @@ def _tell_counting(trace: Trace, board: GivenBoard, film: Film) -> None:
     writes = grid.writes if grid else _appended_rows(trace)
     if grid:
         for cell, value in grid.first.items():
-            film.face(max(grid.since, 0), cell, face_text(value))
+            film.face(grid.since, cell, face_text(value))
     for write in writes:
-        film.face(min(write.step, film.last), write.cell, face_text(write.value))
+        film.face(write.step, write.cell, face_text(write.value))
         film.mark(min(write.step, film.last), "seen", write.cell)
     if writes:
         name = grid.name if grid else say("stepper.key_result")
@@ -127,7 +126,7 @@ def _tell_counting(trace: Trace, board: GivenBoard, film: Film) -> None:
         film.cell_stops |= stops_at_variables or stops_at_writes
     _follow_tests(trace, board, film)
     try:
-        returned = by_cell(as_table(trace.value))
+        returned = by_cell(as_table(trace.run.value))
     except Unreadable:
         return
     for cell, value in returned.items():
@@ -136,8 +135,8 @@ def _tell_counting(trace: Trace, board: GivenBoard, film: Film) -> None:
 
 def _grid_of_counts(trace: Trace, board: GivenBoard) -> FollowedGrid | None:
     written = [grid for grid in trace.log.grids if grid.writes and grid.is_steady]
-    returned = [grid for grid in written if grid.value is trace.value]
-    if returned or trace.value is not None:
+    returned = [grid for grid in written if grid.value is trace.run.value]
+    if returned or trace.run.value is not None:
         return returned[0] if returned else None
     fitting = [grid for grid in written if grid.shape == board.shape]
     return max(fitting, key=lambda grid: len(grid.writes), default=None)
@@ -145,16 +144,18 @@ def _grid_of_counts(trace: Trace, board: GivenBoard) -> FollowedGrid | None:
 
 def _appended_rows(trace: Trace) -> list[CellWrite]:
     """The cells of a returned grid that was built with `append`."""
-    if not isinstance(trace.value, list) or not all(type(row) is list for row in trace.value):
+    if not isinstance(trace.run.value, list) or not all(
+        type(row) is list for row in trace.run.value
+    ):
         return []
-    rows = {id(line): row for row, line in enumerate(trace.value)}
+    rows = {id(line): row for row, line in enumerate(trace.run.value)}
     writes = []
-    for container in trace.log.containers if shape_of(trace.value) else ():
-        changes = trace.findings.history.by_container[container]
-        if id(container.value) in rows and not any(change.gone for change in changes):
-            added = [(change.step, item) for change in changes for item in change.new]
-            for col, (step, item) in enumerate(added, len(container.first)):
-                writes.append(CellWrite(step, (rows[id(container.value)], col), item))
+    for container in trace.log.containers if shape_of(trace.run.value) else ():
+        splices = container.splices
+        if id(container.value) in rows and not any(gone for _, _, gone, _ in splices):
+            for step, at, _, new in splices:
+                for col, (_, item, _) in enumerate(new, at):
+                    writes.append(CellWrite(step, (rows[id(container.value)], col), item))
     return sorted(writes, key=lambda write: write.step)
 
 
@@ -190,23 +191,3 @@ def _follow_tests(trace: Trace, board: GivenBoard, film: Film) -> None:
                 film.point(moment, "look", as_pair(item))
             film.explain("look", "variables", names=as_one(variables))
             return
-
-
-def _film_busiest_containers(trace: Trace, film: Film) -> None:
-    log = trace.log
-    asked_for = [name for name in (trace.names.queue, trace.names.opened) if name]
-    returned = [each.name for each in log.containers if each.value is trace.value]
-    busiest = [name for name, _ in Counter(change.name for change in log.changes).most_common()]
-    for name in dict.fromkeys(asked_for + returned + busiest):
-        bindings = [binding for binding in log.bindings if binding.name == name]
-        if len(film.panels) < _MOST_PANELS and _fit_in_a_panel(name, bindings):
-            panel = ChipPanel(name, say("stepper.oldest"), say("stepper.newest"), secret=False)
-            mirror(Chips(film, panel, Speller()), bindings, trace.findings.history)
-
-
-def _fit_in_a_panel(name: str, bindings: list[ContainerBinding]) -> bool:
-    """Chips stand in the order in which they came, which is nonsense for a row or an array."""
-    containers = [binding.container for binding in bindings]
-    has_places = any(each.writes and not isinstance(each.value, dict) for each in containers)
-    is_modest = sum(len(each.first) for each in containers) <= _MOST_CHIPS
-    return bool(containers) and is_modest and not has_places and "[" not in name

@@ -1,4 +1,4 @@
-"""The variables of the running call, and the cells that some of them spell."""
+"""The variables of the running call, the cells that some of them spell, and what is printed."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,7 @@ def as_one(names: Sequence[str]) -> str:
 def film_variables(log: Log, film: Film) -> None:
     @lru_cache(maxsize=None, typed=True)
     def assignment(name: str, value: Frozen) -> Cue:
-        shown = None if value is UNKNOWN else short_text(value)
+        shown = None if value is UNKNOWN else film.name(value)
         return "set", film.text(name), film.text(shown)
 
     for step in log.exits:
@@ -37,6 +37,14 @@ def film_variables(log: Log, film: Film) -> None:
         film.add(step, ("call",))
     for step, names, values in log.assignments:
         film.add(step, *map(assignment, names, values))
+
+
+def film_printing(log: Log, printed: str, film: Film) -> None:
+    encoded, start = printed.encode(), 0
+    for step, end in [*log.printed, (len(log.steps) - 1, len(encoded))]:
+        if piece := encoded[start:end].decode(errors="replace"):
+            film.add(step, ("print", film.text(piece)))
+        start = end
 
 
 def spelled_by(log: Log, names: Sequence[str], used_at: int) -> Iterator[tuple[int, Frozen]]:

@@ -1,4 +1,4 @@
-"""Finds the searches in a Log, and the cells that their items stand for. Start at findings.py.
+"""Finds the searches in a Log, and then the cells that their items stand for. Start at findings.py.
 
-Everything here is a guess that the run must confirm. A guess that any turn refutes is dropped.
+A visit is a fact of the run. A reading of its item as a cell is a guess that the run must confirm.
 """

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from msw.engine.cells import Cell, Shape, inside
+from msw.stepper.finding.marks import kept_by
 from msw.stepper.finding.readings import (
     OneNumber,
     OwnObject,
@@ -17,9 +18,11 @@ from msw.stepper.finding.readings import (
     part_of,
     readings_for,
 )
-from msw.stepper.finding.search import Search, Visit
+from msw.stepper.finding.search import Search, Turn
 from msw.stepper.recording.frozen import Frozen
 from msw.stepper.recording.grids import Access, FollowedGrid
+from msw.stepper.recording.log import Log
+from msw.stepper.setting import GivenBoard
 
 _SAMPLE = 120  # turns on which all readings are tried. The winner must hold on the rest too
 _ENOUGH_TURNS = 4  # in fewer, a shifted reading may come out best by chance
@@ -38,14 +41,14 @@ class _Support:
     looks_first_in_turns: bool
     cells: int
 
-    def is_enough(self, turns: int) -> bool:
+    def is_enough(self, how_many: int) -> bool:
         if self.explains_joins or self.is_exact:
             return True
         # A turn that looks at many cells looks at some by chance: at its cell's shifted twin, or,
         # in a puzzle such as eight queens, at a cell that its number only seems to spell.
         if not (self.explains_turns and self.is_unshifted):
             return False
-        return self.looks_first_in_turns or (self.stays_around and turns > 1)
+        return self.looks_first_in_turns or (self.stays_around and how_many > 1)
 
 
 class _Looks:
@@ -53,26 +56,26 @@ class _Looks:
 
     def __init__(self, search: Search, grid: FollowedGrid) -> None:
         self.shape = grid.shape
-        self.last_visit = search.visits[-1]
-        self.accesses: dict[Visit | None, list[Access]] = defaultdict(list)
+        self.last_turn = search.turns[-1]
+        self.accesses: dict[Turn | None, list[Access]] = defaultdict(list)
         for access in grid.accesses:
-            self.accesses[search.visit_at(access.step)].append(access)
-        self.cells: dict[Visit | None, set[Cell]] = defaultdict(set)
-        for visit, accesses in self.accesses.items():
-            self.cells[visit] = {access.cell for access in accesses}
+            self.accesses[search.turn_at(access.step)].append(access)
+        self.cells: dict[Turn | None, set[Cell]] = defaultdict(set)
+        for turn, accesses in self.accesses.items():
+            self.cells[turn] = {access.cell for access in accesses}
 
-    def support(self, reading: Reading, visits: list[Visit]) -> _Support | None:
+    def support(self, reading: Reading, turns: list[Turn]) -> _Support | None:
         """None if the reading is refuted, or if it might fit by chance."""
-        cells = cells_under(reading, visits)
-        if cells is None or (reading.shift != 0 and self._spreads_from_outside(reading, visits)):
+        cells = cells_under(reading, turns)
+        if cells is None or (reading.shift != 0 and self._spreads_from_outside(reading, turns)):
             return None
-        explains_joins = self.explains_joins(reading, visits)
-        explains_turns = self.explains_turns(reading, visits)
-        exact_at_joins = explains_joins and self._looks_just_before_joins(reading, visits)
-        exact_in_turns = explains_turns and self._looks_at_one_cell(visits)
-        with_looks = [visit for visit in visits if self.accesses[visit]]
+        explains_joins = self.explains_joins(reading, turns)
+        explains_turns = self.explains_turns(reading, turns)
+        exact_at_joins = explains_joins and self._looks_just_before_joins(reading, turns)
+        exact_in_turns = explains_turns and self._looks_at_one_cell(turns)
+        with_looks = [turn for turn in turns if self.accesses[turn]]
         support = _Support(
-            stays_around=self.stay_around(reading, visits),
+            stays_around=self.stay_around(reading, turns),
             is_exact=exact_at_joins or exact_in_turns,
             explains_joins=explains_joins,
             is_unshifted=reading.shift == 0,
@@ -80,56 +83,56 @@ class _Looks:
             looks_first_in_turns=all(self._looks_first_at(reading, each) for each in with_looks),
             cells=len(cells),
         )
-        return support if support.is_enough(len(visits)) else None
+        return support if support.is_enough(len(turns)) else None
 
-    def stay_around(self, reading: Reading, visits: list[Visit]) -> bool:
+    def stay_around(self, reading: Reading, turns: list[Turn]) -> bool:
         """Whether each turn looks only at its own cell and those that touch it."""
-        for visit in visits:
-            row, col = reading.cell(visit.item) or (0, 0)
-            for seen_row, seen_col in self.cells[visit]:
+        for turn in turns:
+            row, col = reading.cell(turn.item) or (0, 0)
+            for seen_row, seen_col in self.cells[turn]:
                 if abs(seen_row - row) > 1 or abs(seen_col - col) > 1:
                     return False
         return True
 
-    def explains_joins(self, reading: Reading, visits: list[Visit]) -> bool:
-        for visit in visits:
-            if any(reading.cell(join.item) not in self.cells[visit] for join in visit.joins):
+    def explains_joins(self, reading: Reading, turns: list[Turn]) -> bool:
+        for turn in turns:
+            if any(reading.cell(join.item) not in self.cells[turn] for join in turn.joins):
                 return False
-        return any(visit.joins for visit in visits)
+        return any(turn.joins for turn in turns)
 
-    def explains_turns(self, reading: Reading, visits: list[Visit]) -> bool:
+    def explains_turns(self, reading: Reading, turns: list[Turn]) -> bool:
         hit, missed = set(), set()
-        for visit in visits:
-            cell = reading.cell(visit.item)
-            may_be_the_goal = visit is self.last_visit and len(visits) > 2
-            if cell in self.cells[visit]:
+        for turn in turns:
+            cell = reading.cell(turn.item)
+            may_be_the_goal = turn is self.last_turn and len(turns) > 2
+            if cell in self.cells[turn]:
                 hit.add(cell)
-            elif visit.joins or not (self._is_just_outside(cell) or may_be_the_goal):
+            elif turn.joins or not (self._is_just_outside(cell) or may_be_the_goal):
                 missed.add(cell)
         return bool(hit) and missed <= hit
 
-    def reads_whole_rows(self, visits: list[Visit]) -> bool:
+    def reads_whole_rows(self, turns: list[Turn]) -> bool:
         """As the code does with a graph's adjacency matrix, whose cells are not its nodes."""
         rows, cols = self.shape
-        looks = [self.cells[visit] for visit in visits if visit.joins]
+        looks = [self.cells[turn] for turn in turns if turn.joins]
         in_one_row = all(len({row for row, _ in cells}) == 1 for cells in looks)
         return rows == cols and in_one_row and all(len(cells) == cols > 1 for cells in looks)
 
-    def _spreads_from_outside(self, reading: Reading, visits: list[Visit]) -> bool:
-        cells = [reading.cell(visit.item) for visit in visits if visit.joins]
+    def _spreads_from_outside(self, reading: Reading, turns: list[Turn]) -> bool:
+        cells = [reading.cell(turn.item) for turn in turns if turn.joins]
         return not all(cell and inside(cell, self.shape) for cell in cells)
 
-    def _looks_at_one_cell(self, visits: list[Visit]) -> bool:
-        return all(len(self.cells[visit]) <= 1 for visit in visits)
+    def _looks_at_one_cell(self, turns: list[Turn]) -> bool:
+        return all(len(self.cells[turn]) <= 1 for turn in turns)
 
-    def _looks_first_at(self, reading: Reading, visit: Visit) -> bool:
-        accesses = self.accesses[visit]
-        return bool(accesses) and accesses[0].cell == reading.cell(visit.item)
+    def _looks_first_at(self, reading: Reading, turn: Turn) -> bool:
+        accesses = self.accesses[turn]
+        return bool(accesses) and accesses[0].cell == reading.cell(turn.item)
 
-    def _looks_just_before_joins(self, reading: Reading, visits: list[Visit]) -> bool:
-        for visit in visits:
-            for join in visit.joins:
-                earlier = [each for each in self.accesses[visit] if each.step <= join.step]
+    def _looks_just_before_joins(self, reading: Reading, turns: list[Turn]) -> bool:
+        for turn in turns:
+            for join in turn.joins:
+                earlier = [each for each in self.accesses[turn] if each.step <= join.step]
                 on_the_last_line = [each.cell for each in earlier if each.step == earlier[-1].step]
                 if reading.cell(join.item) not in on_the_last_line:
                     return False
@@ -151,13 +154,13 @@ def reading_on(grid: FollowedGrid, search: Search) -> Reading | None:
 
 def _by_own_object(readings: list[OwnObject], search: Search) -> Reading | None:
     """Such an item needs no confirming. If it holds two cells, the one that moves most counts."""
-    cells = {each: len(cells_under(each, search.visits) or ()) for each in readings}
+    cells = {each: len(cells_under(each, search.turns) or ()) for each in readings}
     most = max(cells.values(), default=0)
     return _sole([each for each in cells if cells[each] == most > 0], search)
 
 
 def _by_looks(readings: list[Reading], search: Search, looks: _Looks) -> Reading | None:
-    sample = search.visits[:_SAMPLE]
+    sample = search.turns[:_SAMPLE]
     if len(sample) > 1 and looks.reads_whole_rows(sample):
         return None
     supports = {each: found for each in readings if (found := looks.support(each, sample))}
@@ -169,46 +172,62 @@ def _by_looks(readings: list[Reading], search: Search, looks: _Looks) -> Reading
     if winner.shift != 0 and has_rivals and len(sample) < _ENOUGH_TURNS:
         return None
     holds = looks.explains_joins if best.explains_joins else looks.explains_turns
-    return winner if holds(winner, search.visits) else None
+    return winner if holds(winner, search.turns) else None
 
 
-def _is_taken_the_other_way_round(reading: Reading, looks: _Looks, visits: list[Visit]) -> bool:
+def _is_taken_the_other_way_round(reading: Reading, looks: _Looks, turns: list[Turn]) -> bool:
     """A bug may add (y, x) and take it as (x, y). Then no one reading is true of both."""
-    if not isinstance(reading, TwoNumbers) or looks.stay_around(reading, visits):
+    if not isinstance(reading, TwoNumbers) or looks.stay_around(reading, turns):
         return False
-    return looks.stay_around(TwoNumbers(reading.col, reading.row, reading.shift), visits)
+    return looks.stay_around(TwoNumbers(reading.col, reading.row, reading.shift), turns)
 
 
 def reading_from_start(
-    search: Search, shape: Shape, start: Cell, grids: list[FollowedGrid], result: list[Cell] | None
+    search: Search, shape: Shape, start: Cell, result: list[Cell] | None
 ) -> Reading | None:
-    """For code that never looks into the board itself: msw knows where it was told to begin."""
-    first = search.visits[0].item
+    """For code whose looks tell nothing: msw knows where it was told to begin."""
+    first = search.turns[0].item
     readings = [each for each in _candidates(search, shape, {}) if each.cell(first) == start]
-    readings = [each for each in readings if cells_under(each, search.visits)]
+    readings = [each for each in readings if cells_under(each, search.turns)]
     for reading in readings:
         if _reads_the_argument_itself(reading, first, start):
             return reading
-    copies = [reading_on(grid, search) for grid in grids if grid.accesses]
-    if confirmed := [each for each in readings if any(_same_but_shift(each, c) for c in copies)]:
-        return _sole(confirmed, search)
-    if result:
-        returned = set(result)
-        return _sole([each for each in readings if _stays_in(each, search, returned)], search)
-    return None
+    returned = set(result or ())
+    return _sole([each for each in readings if _stays_in(each, search, returned)], search)
 
 
-def cells_under(reading: Reading, visits: list[Visit]) -> set[Cell] | None:
+def speaks_against(reading: Reading, search: Search, log: Log, board: GivenBoard | None) -> bool:
+    """Whether the run shows that its items are more than cells, or are not these."""
+    first = search.turns[0].item
+    is_the_click = board and search.own(first) == board.start
+    if board and is_the_click and reading.cell(first) != board.start:
+        return True  # it was handed (row, col), and looks at [col][row]
+    for turn in search.turns:
+        cell = reading.cell(turn.item)
+        if any(reading.cell(each.item) == cell and each.item != turn.item for each in turn.joins):
+            return True  # it moves in a third dimension, or turns on the spot
+    items = set(_items_of(search.turns))
+    if len({reading.cell(item) for item in items}) == len(items):
+        return False
+    for variable in kept_by(search, log):
+        if any(each.is_set or each.is_dict for each in variable.containers):
+            seen = {stay.item for stay in variable.stays} & items
+            if len({reading.cell(item) for item in seen}) < len(seen):
+                return True  # it keeps two states of one cell apart, as with a key and without
+    return False
+
+
+def cells_under(reading: Reading, turns: list[Turn]) -> set[Cell] | None:
     """The cells of these turns and their joins. None if an item has none, or all have the same."""
-    cells = {reading.cell(item) for item in _items_of(visits)}
-    never_moves = len(cells) == 1 and len(set(_items_of(visits))) > 1
+    cells = {reading.cell(item) for item in _items_of(turns)}
+    never_moves = len(cells) == 1 and len(set(_items_of(turns))) > 1
     if None in cells or never_moves:
         return None
     return {cell for cell in cells if cell}
 
 
 def _candidates(search: Search, shape: Shape, cells_by_object: dict[int, Cell]) -> list[Reading]:
-    samples = list(_items_of(search.visits[:_SAMPLE]))
+    samples = list(_items_of(search.turns[:_SAMPLE]))
     readings = readings_for(samples, shape, cells_by_object)
     return [each for each in readings if not _stays_in_one_line(each, search, shape)]
 
@@ -217,20 +236,20 @@ def _stays_in_one_line(reading: Reading, search: Search, shape: Shape) -> bool:
     """Any small number would pass for a cell of the first line."""
     if not isinstance(reading, OneNumber) or min(shape) == 1:
         return False
-    numbers = [part_of(visit.item, reading.route) for visit in search.visits[:_SAMPLE]]
+    numbers = [part_of(turn.item, reading.route) for turn in search.turns[:_SAMPLE]]
     return all(number <= reading.width for number in numbers)
 
 
-def _items_of(visits: list[Visit]) -> Iterable[Frozen]:
-    for visit in visits:
-        yield visit.item
-        for join in visit.joins:
+def _items_of(turns: list[Turn]) -> Iterable[Frozen]:
+    for turn in turns:
+        yield turn.item
+        for join in turn.joins:
             yield join.item
 
 
 def _sole(readings: list[Reading], search: Search) -> Reading | None:
     """The first of them, if they all give the same cells."""
-    items = list(_items_of(search.visits))
+    items = list(_items_of(search.turns))
     outcomes = {tuple(map(reading.cell, items)): reading for reading in reversed(readings)}
     complete = [reading for cells, reading in outcomes.items() if None not in cells]
     return complete[0] if len(complete) == 1 else None
@@ -243,12 +262,6 @@ def _reads_the_argument_itself(reading: Reading, item: Frozen, start: Cell) -> b
     return part_of(item, reading.row[:-1]) is start
 
 
-def _same_but_shift(reading: Reading, other: Reading | None) -> bool:
-    if isinstance(reading, TwoNumbers) and isinstance(other, TwoNumbers):
-        return (reading.row, reading.col) == (other.row, other.col)
-    return reading == other
-
-
 def _stays_in(reading: Reading, search: Search, cells: set[Cell]) -> bool:
     """Whether each turn that brought something new was that of one of these cells."""
-    return all(reading.cell(visit.item) in cells for visit in search.visits if visit.joins)
+    return all(reading.cell(turn.item) in cells for turn in search.turns if turn.joins)

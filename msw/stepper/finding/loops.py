@@ -1,283 +1,259 @@
 """Finds the searches that are loops.
 
-A loop is a search if the items that it takes were put there in its own earlier turns: into the
-same container, or into one that becomes the next level.
+A loop is a search if its turns add items to the container that it takes from, or to one that
+becomes its next level.
 """
 
-from collections import Counter, defaultdict, deque
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from msw.stepper.finding.history import ContainerHistory, between
-from msw.stepper.finding.search import Join, Order, Search, Visit
-from msw.stepper.finding.takes import End, Site, Stretch, sites_in
+from msw.stepper.finding.search import Join, Order, Search, Turn
+from msw.stepper.finding.takes import End, Site, sites_in
+from msw.stepper.recording.containers import Container
 from msw.stepper.recording.frozen import Frozen, flattened
 from msw.stepper.recording.log import Change, Log
 from msw.stepper.recording.statements import Edit, Loop
 
-_POPS = (Edit.POP_FIRST, Edit.POP_LAST, Edit.POP_OTHER)
-_ENOUGH_TURNS = 6  # to tell a queue from a heap by behavior alone
-
-Key = tuple[Frozen, ...]
+Addition = tuple[Turn, Change]  # and the turn in which it was made
 
 
-def loop_searches(log: Log, history: ContainerHistory, named: str | None) -> list[Search]:
-    by_loop: dict[Loop, list[Search]] = defaultdict(list)
+def loop_searches(log: Log) -> list[Search]:
     grids = {id(grid.value) for grid in log.grids if grid.accesses}
+    changes: dict[Container, list[Change]] = defaultdict(list)
+    for change in log.changes:
+        changes[change.container].append(change)
+    by_loop: dict[Loop, list[Search]] = defaultdict(list)
     for site in sites_in(log):
-        if id(site.stretches[0].container.value) in grids:
+        containers = {take.container for take in site.takes}
+        if any(id(each.value) in grids for each in containers):
             continue  # its rows are read and replaced, which is no taking and joining
-        search = _with_one_worklist(site, history) or _by_levels(site, history)
-        if search and (named is None or _goes_by(search, named, log)):
+        own = sorted((c for each in containers for c in changes[each]), key=lambda c: c.step)
+        if search := _with_one_worklist(site, own, log) or _by_levels(site, log):
             by_loop[site.loop].append(search)
     return [search for searches in by_loop.values() for search in _of_one_loop(searches)]
-
-
-def _goes_by(search: Search, name: str, log: Log) -> bool:
-    return any(each.name == name and each.container in search.containers for each in log.bindings)
-
-
-def _of_one_loop(searches: list[Search]) -> list[Search]:
-    """`todo[0]` and `del todo[0]` are one search. So are a list of rows and one of columns."""
-    by_name: dict[str, Search] = {}
-    for search in sorted(searches, key=_how_telling, reverse=True):
-        by_name.setdefault(search.name, search)
-    distinct = list(by_name.values())
-    outlines = {tuple(len(visit.joins) for visit in search.visits) for search in distinct}
-    return [_zipped(distinct)] if len(distinct) > 1 and len(outlines) == 1 else distinct
-
-
-def _how_telling(search: Search) -> tuple[int, bool, int]:
-    return len(search.visits), search.order is not Order.OTHER, -search.visits[0].step
-
-
-def _zipped(searches: list[Search]) -> Search:
-    leader = searches[0]
-    for visits in zip(*(search.visits for search in searches), strict=True):
-        joins = zip(*(visit.joins for visit in visits), strict=True)
-        visits[0].joins = [Join(parts[-1].step, tuple(j.item for j in parts)) for parts in joins]
-        visits[0].item = tuple(visit.item for visit in visits)
-    name = ", ".join(search.name for search in searches)
-    return replace(leader, name=name, is_in_one_container=False)
 
 
 # One worklist.
 
 
-def _with_one_worklist(site: Site, history: ContainerHistory) -> Search | None:
-    if not any(_additions_in(stretch, history) for stretch in site.stretches):
-        return _of_one_turn(site, history)
-    waiting = _Waiting()
-    visits: list[Visit] = []
-    for stretch in site.stretches:
-        own = stretch.visits()
-        if own is None or (visits and own[0].begin <= visits[-1].end):
-            return None
-        if not _share_out_changes(stretch, own, history):
-            return None
-        if not waiting.follow(_seeds(stretch, own, history), own):
-            return None
-        visits += own
-    visits = [visit for visit in visits if visit.item is not None]  # None may stand between levels
-    if not any(join.item != () for visit in visits for join in visit.joins):
+def _with_one_worklist(site: Site, changes: list[Change], log: Log) -> Search | None:
+    laps = {(take.container, take.lap) for take in site.takes}
+    spans = defaultdict(list)
+    for container, lap in laps:
+        spans[container].append(range(lap.rounds[0], lap.end + 1))
+    during = [c for c in changes if any(c.step in span for span in spans[c.container])]
+    additions = [c for c in during if c.new and c.step != log.crashed_at]
+    if not additions and not _is_a_lone_take(site):
         return None
-    containers = {stretch.container for stretch in site.stretches}
-    order = _order(site, waiting, history, len(visits))
-    return Search(order, site.name, visits, site.loop, containers=containers)
+
+    turns = site.turns()
+    containers = {take.container for take in site.takes}
+    search = Search(_order(site, additions), [site.name], turns, site.loop, containers)
+    search.passes = site.passes
+    search.fills_an_array = any(change.edit is Edit.ASSIGN for change in additions)
+    search.is_backwards = not all(change.is_at_the_back for change in additions)
+    if search.fills_an_array and not _fills_up(site, additions):
+        return None
+    search.is_sure = site.find_slots(turns)
+    if any(turn.begin <= change.step < turn.step for turn, change in _in_turns(additions, turns)):
+        search.is_sure &= _begin_at_the_takes(site, turns, log)
+    for turn, change in _in_turns(during, turns):
+        is_a_second_take = len(change.gone) == 1 and change.gone[0] is not turn.slot
+        if is_a_second_take and change.edit is not Edit.CLEAR and not change.new:
+            search.is_sure = False
+        if change.step != log.crashed_at:  # a heappush that fails leaves its item behind
+            turn.joins += _joins_of(change, site.name)
+    search.turns = [turn for turn in turns if turn.item is not None]  # it may part the levels
+    brought_by = {join.slot: turn for turn in turns for join in turn.joins}
+    for turn in search.turns:
+        _adopt(turn, brought_by.get(turn.slot))
+    return search if search.turns else None
 
 
-def _of_one_turn(site: Site, history: ContainerHistory) -> Search | None:
+def _is_a_lone_take(site: Site) -> bool:
     """A search whose only first item brings nothing new."""
-    first = site.stretches[0]
-    visits = first.visits()
-    if len(site.stretches) > 1 or not visits or not first.takes[0].change:
-        return None
-    if len(history.items_before(first.container, visits[0].step)) != 1 or len(visits) != 1:
-        return None
-    order = _order(site, _Waiting(), history, 1)
-    return Search(order, site.name, visits, site.loop, containers={first.container})
+    container = site.takes[0].container
+    ever_held = sum(len(new) for _, _, _, new in container.splices)
+    return site.removes and len(site.takes) == ever_held == 1
 
 
-def _additions_in(stretch: Stretch, history: ContainerHistory) -> bool:
-    changes = history.by_container[stretch.container]
-    return any(change.new for change in between(changes, stretch.takes[0].step, stretch.lap.end))
+def _fills_up(site: Site, additions: list[Change]) -> bool:
+    """As an array with a head and a tail does. A table of distances or of sums does not."""
+    joined = {slot for change in additions for slot in change.new}
+    is_overwritten = any(slot in joined for change in additions for slot in change.gone)
+    return site.passes and not is_overwritten
 
 
-def _share_out_changes(stretch: Stretch, visits: list[Visit], history: ContainerHistory) -> bool:
-    """Give each turn its joins. False if the container also changed in a way that fits no turn."""
-    changes = history.by_container[stretch.container]
-    shared_out = 0
-    for take, visit in zip(stretch.takes, visits, strict=True):
-        for change in between(changes, visit.begin, visit.end):
-            shared_out += 1
-            if change is take.change:
-                continue
-            if change.new and change.step < take.step:
-                return False  # as when one of two stacks refills the other
-            if visit.stays_in_source and _removes(change, visit.item):
-                visit.stays_in_source = False
-            elif change.gone and change.edit in _POPS:
-                return False  # a second take
-            if change.step != history.crashed_at:  # a heappush that fails leaves its item behind
-                visit.joins += _joins_of(change)
-    return shared_out == len(between(changes, stretch.lap.rounds[0], stretch.lap.end))
-
-
-def _removes(change: Change, item: Frozen) -> bool:
-    return change.edit is not Edit.ASSIGN and change.gone == [item]
-
-
-def _joins_of(change: Change) -> list[Join]:
-    variables = change.touch.variables if len(change.new) == 1 else ()
-    return [Join(change.step, item, variables) for item in change.new if item is not None]
-
-
-def _seeds(stretch: Stretch, visits: list[Visit], history: ContainerHistory) -> list[Frozen]:
-    """What waits when the loop begins."""
-    if stretch.container.writes and not isinstance(stretch.container.value, dict):
-        return [visits[0].item]  # an array that is filled up as it goes: the rest is filler
-    items = history.items_before(stretch.container, visits[0].begin)
-    return items[stretch.takes[0].index :]
-
-
-class _Waiting:
-    """Replays the turns, to see that each taken item was waiting, and who had brought it."""
-
-    def __init__(self) -> None:
-        self.took_oldest = True
-        self.took_newest = True
-        self._arrivals: dict[Key, deque[tuple[int, Visit | None]]] = defaultdict(deque)
-        self._batches: Counter[int] = Counter()  # how many still wait of those that came at a step
-
-    def follow(self, seeds: list[Frozen], visits: list[Visit]) -> bool:
-        self._keep_only(seeds)
-        parents = [parent for arrivals in self._arrivals.values() for _, parent in arrivals]
-        visits[0].begins_anew = not any(parents)
-        for visit in visits:
-            if visit.item is None:
-                continue
-            if not self._take(visit):
-                return False
-            for join in visit.joins:
-                self._add(flattened(join.item), join.step, visit)
-        return True
-
-    def _keep_only(self, seeds: list[Frozen]) -> None:
-        """Those that an earlier lap brought keep their parents."""
-        earlier = self._arrivals
-        self._arrivals, self._batches = defaultdict(deque), Counter()
-        for key in (flattened(seed) for seed in seeds if seed is not None):
-            parent = earlier[key].popleft()[1] if earlier[key] else None
-            self._add(key, -1, parent)
-
-    def _add(self, key: Key, step: int, parent: Visit | None) -> None:
-        self._arrivals[key].append((step, parent))
-        self._batches[step] += 1
-
-    def _take(self, visit: Visit) -> bool:
-        arrivals = self._arrivals[flattened(visit.item)]
-        if not arrivals:
+def _begin_at_the_takes(site: Site, turns: list[Turn], log: Log) -> bool:
+    """For a loop that takes the next item at its end. Its variables hold the first beforehand."""
+    takes = list(zip(site.takes, turns, strict=True))
+    names = log.steps[site.takes[0].step].statement.stores
+    turns.clear()
+    for lap, some in groupby(takes, key=lambda pair: pair[0].lap):
+        first = log.values_before(names, lap.rounds[0])
+        own = [turn for _, turn in some]
+        if first is None:
+            turns[:] = [turn for _, turn in takes]
             return False
-        self.took_oldest &= arrivals[0][0] == next(iter(self._batches))
-        self.took_newest &= arrivals[-1][0] == next(reversed(self._batches))
-        is_stack = self.took_newest and not self.took_oldest
-        step, visit.parent = arrivals.pop() if is_stack else arrivals.popleft()
-        visit.ring = visit.parent.ring + 1 if visit.parent else 0
-        self._batches[step] -= 1
-        if self._batches[step] == 0:
-            del self._batches[step]
-        return True
+        item = first[0] if len(first) == 1 else first
+        own.insert(0, Turn(item, lap.rounds[0], lap.rounds[0], lap.end))
+        for turn, following in pairwise(own):
+            turn.end, following.begin, following.end = following.step - 1, following.step, lap.end
+        turns += own
+    return True
 
 
-def _order(site: Site, waiting: _Waiting, history: ContainerHistory, turns: int) -> Order:
-    """A heap or a random pick can act as a queue for a while, so the source must agree."""
-    containers = {stretch.container for stretch in site.stretches}
-    ends = {stretch.takes[0].end for stretch in site.stretches}
-    if any(each.was_shuffled or each.is_set for each in containers) or len(ends) > 1:
+def _order(site: Site, additions: list[Change]) -> Order:
+    containers = {take.container for take in site.takes}
+    slots = [take.slot for take in site.takes if take.slot]
+    rereads_the_first = site.end is End.FIRST and len(set(slots)) < len(slots)
+    if rereads_the_first or any(each.was_shuffled or each.is_set for each in containers):
         return Order.OTHER
-    [end] = ends
-    edits = {change.edit for each in containers for change in history.by_container[each]}
-    oldest_end, newest_end = End.FIRST, End.LAST
-    if Edit.PREPEND in edits:
-        oldest_end, newest_end = newest_end, oldest_end
-    behavior_is_enough = end is End.UNSEEN and turns >= _ENOUGH_TURNS
-    if waiting.took_oldest and (end is oldest_end or behavior_is_enough):
-        return Order.QUEUE
-    if waiting.took_newest and (end is newest_end or behavior_is_enough):
-        return Order.STACK
+    if all(change.is_at_the_back for change in additions):
+        return {End.FIRST: Order.QUEUE, End.LAST: Order.STACK}.get(site.end, Order.OTHER)
+    if all(change.is_at_the_front for change in additions):
+        return {End.FIRST: Order.STACK, End.LAST: Order.QUEUE}.get(site.end, Order.OTHER)
     return Order.OTHER
 
 
 # Level by level.
 
 
-def _by_levels(site: Site, history: ContainerHistory) -> Search | None:
-    feeders = [name for name in history.additions_by_name if _feeds(name, site, history)]
+def _by_levels(site: Site, log: Log) -> Search | None:
+    turns = site.turns()
+    pairs = groupby(zip(site.takes, turns, strict=True), lambda pair: pair[0].lap)
+    levels = [[turn for _, turn in some] for _, some in pairs]
+    if len(levels) < 2:
+        return None
+    by_name: dict[str, list[Addition]] = defaultdict(list)
+    for turn, change in _in_turns([change for change in log.changes if change.new], turns):
+        if change.container.since < turn.step:  # it is no list that the turn makes for itself
+            by_name[change.name].append((turn, change))
+    sources = {take.container for take in site.takes}
+    feeders = [name for name in by_name if _feeds(by_name[name], levels, sources)]
     if len(feeders) > 1:
-        sources = {stretch.container for stretch in site.stretches}
-        by_name = history.additions_by_name
-        feeders = [name for name in feeders if by_name[name][0].container in sources]
+        feeders = [name for name in feeders if by_name[name][0][1].container in sources]
     if len(feeders) != 1:
         return None
-    additions = history.additions_by_name[feeders[0]]
-    waiting = _Waiting()
-    visits: list[Visit] = []
-    for stretch in site.stretches:
-        own = stretch.visits()
-        if own is None or (visits and own[0].begin <= visits[-1].end):
-            return None
-        for visit in own:
-            for change in between(additions, visit.begin, visit.end):
-                visit.joins += _joins_of(change)
-        if not waiting.follow(history.items_before(stretch.container, own[0].begin), own):
-            return None
-        visits += own
-    containers = {stretch.container for stretch in site.stretches}
-    containers |= {change.container for change in additions}
-    return Search(Order.LEVELS, site.name, visits, site.loop, feeders[0], containers)
+
+    for turn, change in by_name[feeders[0]]:
+        turn.joins += _joins_of(change, feeders[0])
+    containers = sources | {change.container for _, change in by_name[feeders[0]]}
+    search = Search(Order.LEVELS, [site.name, *feeders], turns, site.loop, containers)
+    search.is_sure, search.passes = site.find_slots(turns), site.passes
+    for level, following in pairwise(levels):
+        joins = [(flattened(join.item), turn) for turn in level for join in turn.joins]
+        brought_by = dict(reversed(joins))
+        if all(flattened(turn.item) in brought_by for turn in following):
+            for turn in following:
+                _adopt(turn, brought_by[flattened(turn.item)])
+    return search
 
 
-def _feeds(name: str, site: Site, history: ContainerHistory) -> bool:
-    """Whether what is added under this name during one level is what the next level is made of."""
+def _feeds(additions: list[Addition], levels: list[list[Turn]], sources: set[Container]) -> bool:
+    """Whether what some level adds there is what the next is made of, and no level adds to more.
+
+    The set of seen items gets the same additions, but it does not begin each level empty.
+    """
+    changes: dict[Turn, list[Change]] = defaultdict(list)
+    for turn, change in additions:
+        changes[turn].append(change)
     has_fed = False
-    taken: set[Key] = set()
-    for level, following in pairwise(site.stretches):
-        last_step = min(level.lap.end, following.takes[0].step - 1)
-        additions = between(history.additions_by_name[name], level.takes[0].step, last_step)
-        if additions and not _is_for_one_level(additions[0], level, following, history):
+    for level, following in pairwise(levels):
+        made = [change for turn in level for change in changes.get(turn, ())]
+        was_empty = made and made[0].is_at_the_front and made[0].is_at_the_back
+        if made and not (was_empty or made[0].container in sources):
             return False
-        added = {flattened(item) for change in additions for item in change.new}
-        taken |= {flattened(take.item) for take in level.takes}
-        if all(flattened(take.item) in added for take in following.takes):
-            has_fed = True
-        elif not added <= taken:  # otherwise this search is over, and another begins
-            return False
+        added = {flattened(slot.item) for change in made for slot in change.new}
+        has_fed = has_fed or all(flattened(turn.item) in added for turn in following)
     return has_fed
 
 
-def _is_for_one_level(
-    change: Change, level: Stretch, following: Stretch, history: ContainerHistory
-) -> bool:
-    """The set of seen cells gets the same additions as the next level, but it is never empty."""
-    if change.container is level.container:
-        return False
-    if change.container is following.container:
-        return True
-    return not history.items_before(change.container, change.step)
-
-
-def is_rebuilt_level_by_level(log: Log, history: ContainerHistory) -> bool:
-    """As by `wave = {... for cell in wave ...}`, in which no single cell's turn can be seen."""
-    for container, changes in history.by_container.items():
-        if len(changes) < 2 or any(
-            each.edit is not Edit.REBIND or not each.lap for each in changes
-        ):
-            continue
-        levels = [container.first, *(change.new for change in changes)]
-        is_replaced = all(set(c.gone) == set(old) for c, old in zip(changes, levels, strict=False))
-        items = [item for level in levels for item in level]
-        never_repeats = len(items) == len(set(items))
-        has_a_wide_level = len(items) > len(levels)
-        if is_replaced and never_repeats and has_a_wide_level:
+def is_rebuilt_level_by_level(log: Log) -> bool:
+    """As by `wave = {... for cell in wave ...}`, in which no single item's turn can be seen."""
+    levels: dict[Container, list[list[Frozen]]] = defaultdict(list)
+    for change in log.changes:
+        if change.edit is Edit.REBIND and change.lap and change.gone and change.is_at_the_front:
+            levels[change.container].append([slot.item for slot in change.gone])
+    for some in levels.values():
+        items = [item for level in some for item in level]
+        if 1 < len(some) < len(items) == len(set(items)):
             return True
     return False
+
+
+# What both kinds need.
+
+
+def _in_turns(changes: list[Change], turns: list[Turn]) -> list[Addition]:
+    steps = [change.step for change in changes]
+    return [
+        (turn, change)
+        for turn in turns
+        for change in changes[bisect_left(steps, turn.begin) : bisect_right(steps, turn.end)]
+    ]
+
+
+def _joins_of(change: Change, into: str) -> list[Join]:
+    variables = change.touch.variables if len(change.new) == 1 else ()
+    new = [slot for slot in change.new if slot.item is not None]
+    return [Join(change.step, slot.item, into, variables, slot) for slot in new]
+
+
+def _adopt(turn: Turn, parent: Turn | None) -> None:
+    turn.parent, turn.ring = parent, parent.ring + 1 if parent else 0
+
+
+# Several places that take in one loop.
+
+
+def _of_one_loop(searches: list[Search]) -> list[Search]:
+    """`todo[0]` and `del todo[0]` are one search. So are two that take turns, or go in step."""
+    by_name: dict[str, Search] = {}
+    for search in sorted(searches, key=_how_telling, reverse=True):
+        by_name.setdefault(search.names[0], search)
+    sure = sorted((s for s in by_name.values() if s.is_sure), key=lambda s: s.turns[0].step)
+    if sure and _may_index_a_table(sure[0]):
+        sure = [sure[0], *(search for search in sure[1:] if not search.fills_an_array)]
+    if len(sure) < 2:
+        return sure or searches[:1]
+    first_joins = [join.step for join in sure[0].turns[0].joins]
+    outlines = {tuple(len(turn.joins) for turn in search.turns) for search in sure}
+    is_in_step = len(outlines) == 1 and all(sure[-1].turns[0].step < step for step in first_joins)
+    turns = _zipped(sure) if is_in_step else _in_turn(sure)
+    names = list(dict.fromkeys(name for search in sure for name in search.names))
+    containers = set().union(*(search.containers for search in sure))
+    is_sure = all(join.step <= turn.end for turn in turns for join in turn.joins)
+    merged = replace(sure[0], names=names, turns=turns, containers=containers)
+    return [replace(merged, is_zipped=is_in_step, is_sure=is_sure)]
+
+
+def _may_index_a_table(search: Search) -> bool:
+    """Nodes that happen to come as 0, 1, 2 make `far[node]` look like a worklist too."""
+    items = [turn.item for turn in search.turns]
+    return type(items[0]) is int and items == list(range(items[0], items[0] + len(items)))
+
+
+def _how_telling(search: Search) -> tuple[bool, int, bool]:
+    return search.is_sure, len(search.turns), search.order is not Order.OTHER
+
+
+def _zipped(searches: list[Search]) -> list[Turn]:
+    names = ", ".join(search.names[0] for search in searches)
+    for turns in zip(*(search.turns for search in searches), strict=True):
+        joins = zip(*(turn.joins for turn in turns), strict=True)
+        first = turns[0]
+        first.joins = [Join(each[-1].step, tuple(j.item for j in each), names) for each in joins]
+        first.item, first.step = tuple(turn.item for turn in turns), turns[-1].step
+        first.source = names
+    return searches[0].turns
+
+
+def _in_turn(searches: list[Search]) -> list[Turn]:
+    turns = sorted((turn for each in searches for turn in each.turns), key=lambda turn: turn.step)
+    for turn, following in pairwise(turns):
+        turn.end = min(turn.end, following.step - 1)
+        following.begin = max(following.begin, turn.end + 1)
+    return turns

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations
 
 from msw.engine.cells import Cell, Shape
@@ -22,7 +22,10 @@ class TwoNumbers:
     shift: int = 0
 
     def cell(self, item: Frozen) -> Cell | None:
-        row, col = part_of(item, self.row), part_of(item, self.col)
+        if type(item) is tuple and len(item) == 2 and (self.row, self.col) == ((0,), (1,)):
+            row, col = item  # by far the commonest
+        else:
+            row, col = part_of(item, self.row), part_of(item, self.col)
         if type(row) is int and type(col) is int:
             return row + self.shift, col + self.shift
         return None
@@ -61,6 +64,13 @@ class OwnObject:
 
 Reading = TwoNumbers | OneNumber | OwnObject
 AS_IT_IS = TwoNumbers((0,), (1,))
+
+
+def bare(reading: Reading) -> Reading:
+    """For the part of an item that is its cell, when that stands alone."""
+    if isinstance(reading, TwoNumbers):
+        return replace(reading, row=reading.row[-1:], col=reading.col[-1:])
+    return replace(reading, route=())
 
 
 def readings_for(
@@ -104,7 +114,7 @@ def _parts(item: Frozen, route: Route) -> Iterator[tuple[Route, Frozen]]:
             yield from _parts(part, (*route, name))
         return
     sequence = _as_sequence(item)
-    for place, part in enumerate(sequence):
+    for place, part in enumerate(sequence[:_MOST_NUMBERS]):
         yield from _parts(part, (*route, place))
     may_be_a_path = len(sequence) == 1 or all(isinstance(part, tuple | Thing) for part in sequence)
     if sequence and may_be_a_path:
@@ -114,8 +124,6 @@ def _parts(item: Frozen, route: Route) -> Iterator[tuple[Route, Frozen]]:
 def _as_sequence(item: Frozen) -> tuple[Frozen, ...]:
     if isinstance(item, tuple):
         return item
-    if isinstance(item, complex):
-        return int(item.real), int(item.imag)
     if isinstance(item, str) and (written := _TWO_NUMBERS.fullmatch(item)):
         return int(written[1]), int(written[2])
     return ()

@@ -1,15 +1,17 @@
 """Finds, in a statement's syntax, the containers that it may change."""
 
 import ast
+import builtins
 from collections.abc import Sequence
 
 from msw.running.expressions import getter
 from msw.stepper.recording.statements import Edit, Path, Touch
 
-_METHODS = {
+METHODS = {
     "append": Edit.APPEND,
     "appendleft": Edit.PREPEND,
     "add": Edit.ADD,
+    "setdefault": Edit.ADD,
     "popleft": Edit.POP_FIRST,
     "get": Edit.GET,
     "get_nowait": Edit.GET,
@@ -80,8 +82,10 @@ def _of_call(call: ast.Call) -> list[Touch]:
         elif name == "insert" and call.args and ast.unparse(call.args[0]) == "0":
             touches.append(Touch(path, Edit.PREPEND))
         elif name not in _READING_METHODS:
-            touches.append(_with_item(path, _METHODS.get(name, Edit.OTHER), call.args))
-    if name not in _METHODS and name not in _READING_FUNCTIONS:
+            touches.append(_with_item(path, METHODS.get(name, Edit.OTHER), call.args))
+    elif isinstance(call.func, ast.Name) and not hasattr(builtins, name):
+        touches.append(_with_item(path_of(call.func), Edit.CALL, call.args))
+    if name not in METHODS and name not in _READING_FUNCTIONS:
         paths = [path_of(argument) for argument in call.args if is_path(argument)]
         for place, path in enumerate(paths):
             edit = _FUNCTIONS.get(name, Edit.PASS) if place == 0 else Edit.PASS

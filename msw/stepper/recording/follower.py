@@ -1,7 +1,8 @@
 """Keeps track of which containers and grids a run uses, and looks at them when asked."""
 
+from collections import defaultdict
 from dataclasses import dataclass
-from types import CodeType
+from types import BuiltinMethodType, CodeType
 from typing import Any
 
 from msw.engine.cells import Cell
@@ -9,7 +10,9 @@ from msw.running.copies import attributes_of, is_students_object, items_inside
 from msw.running.expressions import UNKNOWN, Scope, truth_of
 from msw.running.grids import as_pair, shape_if_grid
 from msw.running.run import Reason, Stop
-from msw.stepper.recording.containers import Container, real_edit
+from msw.stepper.recording.containers import Container, Slot, real_edit
+from msw.stepper.recording.edits import METHODS
+from msw.stepper.recording.frozen import may_change
 from msw.stepper.recording.grids import Access, FollowedGrid
 from msw.stepper.recording.log import Change, ContainerBinding, Lap, Log
 from msw.stepper.recording.statements import Edit, Lookup, Path, Touch
@@ -35,7 +38,9 @@ class Follower:
         self.largest_grid = 0  # in cells
         self._containers: dict[int, Container] = {}  # by the id of what they follow
         self._grids: dict[int, FollowedGrid] = {}
-        self._bound: dict[str, Container] = {}
+        self._bound: dict[tuple[str, int], Container] = {}  # by a name, and the id of its code
+        # By the id of a list or an object: the slots whose items hold it.
+        self._holders: dict[int, list[tuple[Container, Slot]]] = defaultdict(list)
         self._object_names: dict[int, str] = {}
 
     @property
@@ -52,8 +57,9 @@ class Follower:
                 return None
             container = self._containers[id(items)] = Container(name, items, self.step)
             self.log.containers.append(container)
-        if self._bound.get(name) is not container:
-            self._bound[name] = container
+            self._note_holders(container, container.slots)
+        if self._bound.get((name, id(code))) is not container:
+            self._bound[name, id(code)] = container
             self.log.bindings.append(ContainerBinding(self.step, name, code, container))
         return container
 
@@ -68,6 +74,8 @@ class Follower:
 
     def watch(self, touch: Touch, scope: Scope) -> Watched | None:
         value = touch.path.value(scope)
+        if touch.edit is Edit.CALL:
+            return self._watch_method(touch, value)
         if items_inside(value) is None:
             if touch.edit is not Edit.PASS and id(value) not in self._object_names:
                 self._name_object(touch.path.text, value)
@@ -78,21 +86,35 @@ class Follower:
         container = self.container(name, value, scope.frame.f_code)
         if container is None:
             return None
+        if len(container.value) != len(container.slots):  # as when a defaultdict is read
+            container.is_sure = False
         operand = touch.operand(scope) if touch.operand else UNKNOWN
         return Watched(container, name, touch, real_edit(touch.edit, value), operand)
 
+    def _watch_method(self, touch: Touch, method: Any) -> Watched | None:
+        if type(method) is not BuiltinMethodType:
+            return None
+        container = self._containers.get(id(method.__self__))
+        if container is None:
+            return None
+        is_a_plain_pop = method.__name__ == "pop" and touch.operand is None
+        edit = Edit.POP_LAST if is_a_plain_pop else METHODS.get(method.__name__, Edit.OTHER)
+        return Watched(container, container.name, touch, real_edit(edit, container.value), UNKNOWN)
+
     def look(self, watched: Watched, scope: Scope, lap: Lap | None, is_done: bool) -> None:
-        container, edit = watched.container, watched.edit
+        container, edit, step = watched.container, watched.edit, self.step
         if edit is Edit.REBIND:
             self._take_over(container, items_inside(watched.touch.path.value(scope)))
-        if len(container.value) > max(_MOST_FOLLOWED_ITEMS, 3 * self.largest_grid):
+        size = len(container.value)
+        if size > _MOST_FOLLOWED_ITEMS and size > 3 * self.largest_grid:
             raise Stop(Reason.MEMORY)
-        if difference := container.look(self.step, edit, watched.operand, is_done):
-            gone, new = difference
-            change = Change(self.step, container, watched.name, watched.touch, edit, gone, new, lap)
+        if difference := container.look(step, edit, watched.operand, is_done):
+            container.has_changed = True
+            change = Change(step, container, watched.name, watched.touch, edit, lap, *difference)
             self.log.changes.append(change)
+            self._note_holders(container, difference.new)
         if edit is not Edit.ASSIGN and (difference or edit is Edit.SHUFFLE):
-            self.look_at_grids(container.value)
+            self.look_inside(container.value)
 
     def grid(self, name: str, value: Any, *, is_given: bool = False) -> FollowedGrid | None:
         grid = self._grids.get(id(value))
@@ -125,19 +147,29 @@ class Follower:
             grid.accesses.append(Access(self.step, cell, is_sure))
         return cell
 
-    def look_at_grids(self, changed: Any, written: Cell | None = None) -> None:
-        for grid in self.log.grids[-_NEWEST_GRIDS:] + self._older_given_grids():
+    def look_inside(self, changed: Any, written: Cell | None = None) -> None:
+        """At the grids and the items of which this list or object may be a part."""
+        for container, slot in self._holders.get(id(changed), ()):
+            container.refresh(self.step, slot)
+        grids = self.log.grids
+        if len(grids) > _NEWEST_GRIDS:
+            grids = grids[-_NEWEST_GRIDS:] + [g for g in grids[:_NEWEST_GRIDS] if g.is_given]
+        for grid in grids:
             if changed is UNKNOWN:
                 grid.look_at_all(self.step)
             else:
                 grid.look_at_part(self.step, changed, written)
 
-    def _older_given_grids(self) -> list[FollowedGrid]:
-        return [grid for grid in self.log.grids[:_NEWEST_GRIDS] if grid.is_given]
+    def _note_holders(self, container: Container, slots: list[Slot]) -> None:
+        for slot in slots:
+            if slot.item is not slot.original and may_change(slot.item):
+                parts = slot.original if isinstance(slot.original, tuple) else ()
+                for part in (slot.original, *parts):
+                    self._holders[id(part)].append((container, slot))
 
     def _is_fixed(self, cells: dict[Any, Any]) -> bool:
         """A dict of the cells seen so far can fill a rectangle by chance."""
-        return len(self._containers[id(cells)].first) == len(cells)
+        return not self._containers[id(cells)].has_changed
 
     def _is_part_of_a_grid(self, value: Any) -> bool:
         if type(value) not in (list, dict):

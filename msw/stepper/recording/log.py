@@ -1,10 +1,12 @@
 """Log: all that was seen of one run. A step is one line that ran, and all else has its step."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import CodeType
 from typing import Any
 
-from msw.stepper.recording.containers import Container
+from msw.running.expressions import UNKNOWN
+from msw.stepper.recording.containers import Container, Slot
 from msw.stepper.recording.frozen import Frozen
 from msw.stepper.recording.grids import FollowedGrid
 from msw.stepper.recording.statements import Edit, Loop, Statement, Touch
@@ -21,7 +23,8 @@ class CodeLine:
 class Call:
     code: CodeType
     caller: "Call | None"
-    arguments: tuple[Frozen, ...]
+    originals: tuple[Any, ...]  # its arguments
+    arguments: tuple[Frozen, ...]  # as they were then
     begin: int
     end: int  # its last step
 
@@ -50,9 +53,11 @@ class Change:
     name: str  # that the line has for it
     touch: Touch
     edit: Edit
-    gone: list[Frozen]
-    new: list[Frozen]
     lap: Lap | None  # the innermost that was under way, in this call or in a caller
+    gone: list[Slot]
+    new: list[Slot]
+    is_at_the_front: bool
+    is_at_the_back: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +69,7 @@ class Pick:
     name: str
     index: int
     is_constant: bool
+    slot: Slot
     item: Frozen
     lap: Lap
 
@@ -95,5 +101,20 @@ class Log:
     picks: list[Pick] = field(default_factory=list)
     bindings: list[ContainerBinding] = field(default_factory=list)
     grids: list[FollowedGrid] = field(default_factory=list)
+    printed: list[tuple[int, int]] = field(default_factory=list)  # by a step, so many bytes were
     has_source: bool = True
     crashed_at: int | None = None  # the step whose error ended the run
+
+    @cached_property
+    def lines(self) -> set[CodeLine]:
+        """Those that ran, once the run is over."""
+        return set(self.steps)
+
+    def values_before(self, names: tuple[str, ...], step: int) -> tuple[Frozen, ...] | None:
+        """Those that these variables had, if there are any, and all are known."""
+        known: dict[str, Frozen] = {}
+        for moment, stored, values in self.assignments:
+            if moment < step and self.steps[moment].code is self.steps[step].code:
+                known.update(zip(stored, values, strict=True))
+        found = tuple(known.get(name, UNKNOWN) for name in names)
+        return found if found and all(value is not UNKNOWN for value in found) else None

@@ -46,10 +46,15 @@ def _read(tree: ast.Module) -> Script:
     script = Script()
     _read_block(script, tree, None)
     statements = set(script.by_line.values())
-    changing = _changing_names(statements)
+    stored = Counter(name for statement in statements for name in statement.stores)
+    changing = _changing_names(statements, stored)
     for statement in statements:
         statement.peeks = [peek for peek in statement.peeks if peek.path.text in changing]
-        statement.touches = _one_for_each_path(statement.touches)
+        touches = statement.touches
+        touches = [
+            each for each in touches if each.edit is not Edit.CALL or each.path.text in stored
+        ]
+        statement.touches = _one_for_each_path(touches)
         lookups = statement.lookups + statement.inner_lookups
         changes = statement.touches or statement.written_owners
         statement.needs_a_look_first = bool(lookups or changes or statement.peeks)
@@ -222,9 +227,8 @@ def _captured_names(pattern: ast.pattern) -> tuple[str, ...]:
     return tuple(capture.name for capture in captures if capture.name)
 
 
-def _changing_names(statements: set[Statement]) -> set[str]:
+def _changing_names(statements: set[Statement], stored: Counter[str]) -> set[str]:
     """A table of directions is set once and never changed, so nothing is taken from it."""
-    stored = Counter(name for statement in statements for name in statement.stores)
     changing = {name for name, times in stored.items() if times > 1}
     for statement in statements:
         changing |= {touch.path.text for touch in statement.touches}

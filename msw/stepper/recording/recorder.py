@@ -6,6 +6,7 @@ Before a line runs, it notes what that line may change. At the next event, it lo
 import inspect
 import sys
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from types import CodeType, FrameType
 from typing import Any
@@ -14,8 +15,9 @@ from msw.engine.cells import Cell
 from msw.running.expressions import UNKNOWN, WHOLE, Scope, is_plain
 from msw.running.functions import is_ours
 from msw.running.run import Reason, Stop
+from msw.running.surroundings import Surroundings
 from msw.stepper.recording.follower import Follower, Watched
-from msw.stepper.recording.frozen import freeze
+from msw.stepper.recording.frozen import freeze, is_bulky
 from msw.stepper.recording.log import Call, CodeLine, Lap, Log, Pick
 from msw.stepper.recording.reader import Script, script_of
 from msw.stepper.recording.statements import Edit, Loop, Peek, Statement
@@ -35,6 +37,7 @@ class _Code:
     lines: dict[int, CodeLine]
     is_inline: bool  # a lambda or a comprehension: a part of its caller's line
     shared: tuple[str, ...]  # its variables that a callee may set
+    last_call: Call | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -63,6 +66,8 @@ class Recorder:
         self._asleep: dict[FrameType, _Frame] = {}  # generators
         self._codes: dict[int, _Code] = {}
         self._skipped_calls = 0
+        self._printed = 0  # bytes
+        self._printed_now: Callable[[], int] = int
 
     def observe(self, frame: FrameType, event: str) -> None:
         if self._skipped_calls:
@@ -83,6 +88,9 @@ class Recorder:
         self._asleep.clear()
         for grid in self.log.grids:
             grid.look_at_all(len(self.log.steps))
+        for container in self.log.containers:
+            if container.has_changed:
+                container.check_at_the_end(len(self.log.steps))
 
     def _skip(self, event: str) -> None:
         if event == "call":
@@ -100,6 +108,9 @@ class Recorder:
             self._settle(current, is_done=is_new and not current.is_raising, following=statement)
         current.line = line
         current.is_raising = False
+        if self._printed_now() != self._printed:
+            self._printed = self._printed_now()
+            self.log.printed.append((len(steps) - 1, self._printed))
         steps.append(line)
         if len(steps) % _OFTEN == 0:
             self._keep_to_the_limit()
@@ -164,7 +175,8 @@ class Recorder:
         step = len(self.log.steps)
         call = self._stack[-1].call if self._stack else None
         if not code.is_inline:
-            call = Call(frame.f_code, call, _arguments_of(frame), step, step)
+            originals, arguments = _arguments_of(frame, code.last_call)
+            call = code.last_call = Call(frame.f_code, call, originals, arguments, step, step)
             self.log.calls.append(call)
         return _Frame(frame, code, call, code.lines[0])
 
@@ -182,6 +194,8 @@ class Recorder:
         self._aftermath.remember_globals(frame.f_globals, list(given))
         if not self._stack:
             self.log.has_source = known.script.has_source
+            if surroundings := Surroundings.of_this_thread():
+                self._printed_now = surroundings.terminal.paper.tell
             if code.co_name != "<module>":
                 given = dict(frame.f_locals) | given
         for name, value in given.items():
@@ -273,10 +287,10 @@ class Recorder:
             return
         lap = self._innermost_lap()
         container = self.follower.container_at(peek.path, scope)
-        if lap and container and -len(items) <= index < len(items):
+        if lap and container and -len(items) <= index < len(items) == len(container.slots):
             name = self.follower.name_of(peek.path, scope)
-            step, item = len(self.log.steps) - 1, freeze(items[index])
-            pick = Pick(step, container, name, int(index), peek.is_constant, item, lap)
+            step, slot = len(self.log.steps) - 1, container.slots[index]
+            pick = Pick(step, container, name, int(index), peek.is_constant, slot, slot.now, lap)
             self.log.picks.append(pick)
 
     def _settle(self, current: _Frame, is_done: bool, following: Statement) -> None:
@@ -300,7 +314,7 @@ class Recorder:
             for watched in current.watched:
                 self.follower.look(watched, scope, current.watched_in, is_done)
         for owner in current.written:
-            self.follower.look_at_grids(owner, current.written_cell)
+            self.follower.look_inside(owner, current.written_cell)
 
     def _note_values(self, scope: Scope, names: tuple[str, ...]) -> None:
         variables = scope.variables
@@ -321,10 +335,18 @@ class Recorder:
         return UNKNOWN
 
 
-def _arguments_of(frame: FrameType) -> tuple[Any, ...]:
+def _arguments_of(frame: FrameType, before: Call | None) -> tuple[tuple[Any, ...], tuple[Any, ...]]:
+    """Themselves, and as they are now. A grid that each call is handed is copied only once."""
     code, variables = frame.f_code, frame.f_locals
     names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-    return tuple([freeze(variables.get(name)) for name in names])
+    originals = tuple([variables.get(name) for name in names])
+    frozen = []
+    for place, value in enumerate(originals):
+        if before and value is before.originals[place] and is_bulky(value):
+            frozen.append(before.arguments[place])
+        else:
+            frozen.append(freeze(value))
+    return originals, tuple(frozen)
 
 
 def _is_within(inner: Loop | None, outer: Loop) -> bool:

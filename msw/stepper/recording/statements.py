@@ -15,7 +15,7 @@ class Edit(Enum):
 
     APPEND = auto()
     PREPEND = auto()
-    ADD = auto()  # to a set
+    ADD = auto()  # to a set or a dict
     POP_FIRST = auto()
     POP_LAST = auto()
     POP_OTHER = auto()  # by a heap's order, or by an index
@@ -26,6 +26,7 @@ class Edit(Enum):
     CLEAR = auto()
     OTHER = auto()
     PASS = auto()  # it is an argument of a call, which most often leaves it alone
+    CALL = auto()  # it is called, and may be a method, as after `push = queue.append`
     UNSEEN = auto()  # there is no source to ask
 
 

@@ -46,7 +46,7 @@ def test_with_no_grid_distances_show_beside_a_set_of_seen_nodes():
     [
         ("tally[word] = tally.get(word, 0) + 1", ["'a': 2", "'b': 1"]),
         ("tally.setdefault(word, []).append(1)", ["'a': ...", "'b': ..."]),
-        ("tally.update({word: len(tally)})", ["'a'", "'b'"]),
+        ("tally.update({word: len(tally)})", ["'a': 2", "'b': 1"]),
     ],
 )
 def test_a_dict_never_shows_a_value_that_is_out_of_date(line, chips):
@@ -68,9 +68,9 @@ def f(g):
 
 def test_an_island_of_one_cell_replaces_the_island_before_it():
     film = played(ISLANDS, args=(["..#.#..#.#"],))
-    assert film.by_cell[2].panels["steps"] == ["(0, 3)"]
+    assert film.by_cell[2].panels["steps"] == ["(0, 3): 0"]
     ending = film.ending
-    assert (ending.panels["steps"], ending.layers["seen"]) == (["(0, 8)"], {(0, 8)})
+    assert (ending.panels["steps"], ending.layers["seen"]) == (["(0, 8): 0"], {(0, 8)})
     assert {cell: label for cell, label in ending.labels.items() if label} == {(0, 8): "0"}
 
 
@@ -91,14 +91,14 @@ def f(counts, start):
 
 
 @pytest.mark.parametrize(
-    ("take", "kind", "order"),
-    [("pop(0)", "", "queue"), ("pop()", say("stepper.named_stack"), "stack")],
+    ("take", "kind"),
+    [("pop(0)", ""), ("pop()", say("stepper.named_stack"))],
 )
-def test_a_worklist_is_called_what_it_is_from_the_first_press(take, kind, order):
+def test_a_worklist_is_called_what_it_is_from_the_first_press(take, kind):
     film = played(BFS.replace("pop(0)", take), args=(FRIENDS, "Anna"))
     panel = film.data["panels"][0]
     assert (panel["kind"], panel["name"]) == (kind, "queue")
     assert [shot.sentence for shot in film.shots(film.data["stops"]["cell"][:2])] == [
         say("stepper.begin"),
-        say(f"stepper.ready_{order}", cell="'Anna'"),
+        say("stepper.ready"),
     ]

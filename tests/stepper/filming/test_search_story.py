@@ -20,7 +20,7 @@ def told(key, **values):
 
 def on_a_zero(cell, key, **values):
     """The sentence at the end of this cell's turn."""
-    return f"{told('is', cell=cell, n=0)}: {told(key, **values)}"
+    return f"{told('is_number', item=cell, n=0)}: {told(key, **values)}"
 
 
 QUEUE = told("into_queue")
@@ -35,7 +35,6 @@ def test_each_stop_shows_what_an_independent_bfs_has(name):
     film = flood(FLOODS[name].code)
     for shot, (cell, queue, seen) in zip(film.by_cell, STATES, strict=True):
         assert shot.pointers["current"] == cell
-        assert shot.panels[film.data["panels"][0]["name"]] == [str(each) for each in queue]
         assert (shot.layers["waiting"], shot.layers["seen"]) == (set(queue), seen)
         assert shot.panels["got"] == [str(each) for each in sorted(seen, key=film.turns.index)]
 
@@ -45,7 +44,7 @@ def test_each_sentence_is_about_the_framed_cell_and_each_mark_has_a_legend(name)
     film = flood(FLOODS[name].code, OPEN, (1, 1))
     for shot in film.by_line:
         if framed := shot.pointers.get("current"):
-            assert re.search(r"\(.*?\)", shot.sentence)[0] == str(framed)
+            assert re.search(r"\d+, \d+", shot.sentence)[0] == str(framed)[1:-1]
         marks = {mark for mark, cells in (shot.pointers | shot.layers).items() if cells}
         assert marks <= set(film.legend)
 
@@ -85,7 +84,8 @@ def test_a_level_shows_what_is_still_to_come_and_what_this_cell_added():
     shot = flood(FLOODS["levels"].code, OPEN, (0, 0)).by_cell[1]
     outer = told("into_named", name="outer")
     assert shot.sentence == on_a_zero((0, 1), "neighbors", n=2, place=outer)
-    assert shot.panels[told("to_come", name="ring")] == ["(1, 0)", "(1, 1)"]
+    assert shot.panels["ring"] == ["(0, 1)", "(1, 0)", "(1, 1)"]
+    assert (shot.passed["ring"][-1], (0, 1) in shot.layers["waiting"]) == ("(0, 1)", False)
     assert shot.panels["outer"] == ["(0, 2)", "(1, 2)"]
 
 
@@ -102,13 +102,14 @@ def flood_fill(g, s):
     return got"""
     shots = flood(code, msw.Field.random(1, 2, 0), (0, 1)).by_cell
     assert [shot.sentence for shot in shots] == [
-        on_a_zero((0, 1), "calls"),
-        on_a_zero((0, 0), "calls"),
-        f"{told('outside', cell=(0, -1))}: {told('returns')}",
-        f"{told('again', subject=told('is', cell=(0, 1), n=0))}: {told('returns')}",
-        f"{told('outside', cell=(0, 2))}: {told('returns')}",
+        f"{told('stands_on_number', item=1, n=0)}: {told('calls')}",
+        f"{told('stands_on_number', item=0, n=0)}: {told('calls')}",
+        f"{told('outside', item=-1)}: {told('returns')}",
+        f"{told('again', subject=told('stands_on_number', item=1, n=0))}: {told('returns')}",
+        f"{told('outside', item=2)}: {told('returns')}",
     ]
-    assert shots[2].panels["go"] == ["(0, 1)", "(0, 0)", "(0, -1)"]
+    assert shots[2].panels["go"] == ["1", "0", "-1"]
+    assert [shot.pointers["current"] for shot in shots[:3]] == [(0, 1), (0, 0), (0, -1)]
     assert (shots[-1].layers["seen"], shots[-1].layers["wrapped"]) == ({(0, 0), (0, 1)}, set())
 
 
@@ -130,7 +131,7 @@ def test_a_negative_index_is_marked_only_where_python_really_used_it():
     unchecked = edited(BFS, "0 <= y + a < n and 0 <= x + b < m", "a == 0 and -2 < x + b < m")
     film = flood(unchecked, msw.Field.random(1, 3, 0), (0, 0))
     assert film.ending.layers["wrapped"] == {(0, 2)}
-    assert film.by_cell[1].sentence.startswith(told("outside_wraps", cell=(0, -1), landed=(0, 2)))
+    assert film.by_cell[1].sentence.startswith(told("outside_wraps", item=(0, -1), landed=(0, 2)))
     guarded = edited(BFS, "not in got:", "not in got and g[y + a][x + b] < 9:")
     assert flood(guarded, OPEN, (0, 0)).ending.layers["wrapped"] == set()
 
@@ -138,7 +139,7 @@ def test_a_negative_index_is_marked_only_where_python_really_used_it():
 def test_a_crash_is_told_on_its_turn_with_its_values():
     film = flood(edited(BFS, "+ a < n", "+ a <= n"), msw.Field.random(1, 1, 0), (0, 0))
     assert (film.ending.line, film.ending.pointers["current"]) == ("if g[y][x] == 0:", (1, 0))
-    assert film.ending.sentence.startswith(told("crash_in_turn", cell=(1, 0), error="IndexError"))
+    assert film.ending.sentence.startswith(told("crash_in_turn", item=(1, 0), error="IndexError"))
     assert film.ending.sentence.endswith(told("crash_values", values="len(g) = 1, y = 1, x = 0"))
     assert [shot.pointers["current"] for shot in film.by_cell] == [(0, 0)]
 
@@ -195,7 +196,9 @@ def f(graph, first):
     first, second, *_ = film.by_cell
     assert (film.grid, film.notes) == (None, [])
     both = told("and", others="'Bo'", last="'Cy'")
-    assert first.sentence == told("turn", cell="'Ann'") + " " + told("adds", new=both, place=QUEUE)
+    assert first.sentence == told("turn", item="'Ann'") + ": " + told(
+        "few_join", new=both, place=QUEUE
+    )
     assert second.panels == {"todo": ["'Cy'", "'Di'"], "met": ["'Ann'", "'Bo'", "'Cy'", "'Di'"]}
 
 
@@ -257,9 +260,9 @@ def test_rows_that_are_one_list_are_all_shown_to_change():
 
 
 def test_marks_with_swapped_indexes_are_not_put_right():
-    ending = played(search(mark="seen.add((b, a))"), args=HOOK).ending
-    assert ending.panels["seen"] == ["(0, 0)", "(1, 0)", "(2, 0)", "(2, 1)"]
-    assert ending.layers["seen"] == set()
+    film = played(search(mark="seen.add((b, a))"), args=HOOK)
+    assert film.ending.panels["seen"] == ["(0, 0)", "(1, 0)", "(2, 0)", "(2, 1)"]
+    assert film.legend["seen"] == told("key_visited")
 
 
 def test_distances_are_labels_where_there_is_a_set_of_seen_cells_too():

@@ -146,17 +146,6 @@ def f(g):
     while cells:
         r, c = cells.pop()
         print(g[r][c])""",
-    "a walk that peeks at its stack, and backs out": f"""{AROUND}
-def f(g):
-    path, seen = [(0, 0)], {{(0, 0)}}
-    while path:
-        here = path[-1]
-        new = [cell for cell in around(g, *here) if cell not in seen]
-        if new:
-            seen.add(new[0])
-            path.append(new[0])
-        else:
-            path.pop()""",
     "a queue made of two stacks": f"""{AROUND}
 def f(g):
     inbox, outbox, seen = [(0, 0)], [], {{(0, 0)}}
@@ -193,17 +182,6 @@ def f(g, col=0):
     for row in range(4 if col < 4 else 0):
         if all(g[row][c] == "." for c in range(col + 1)):
             f(g, col + 1)""",
-    "one list that is changed while it waits": """
-def f(g):
-    spot = [2, 0]
-    todo, seen = [spot], set()
-    while todo:
-        r, c = todo.pop(0)
-        for a, b in ((r - 1, c), (r, c + 1)):
-            if a >= 0 and b < 5 and g[a][b] == "." and (a, b) not in seen:
-                seen.add((a, b))
-                spot[0], spot[1] = a, b
-                todo.append(spot)""",
     "cells that never touch the grid": """
 def f(g):
     todo, seen = [(0, 1)], {(0, 1)}
