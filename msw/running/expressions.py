@@ -95,6 +95,8 @@ def is_plain(value: Any, depth: int = 4) -> bool:
     """Whether it is a number, a text or None, or a modest tuple of such values."""
     if not isinstance(value, tuple):
         return isinstance(value, _SIMPLE)
+    if len(value) == 2 and type(value[0]) is type(value[1]) is int:  # by far the commonest
+        return True
     is_modest = depth > 0 and len(value) <= _LONGEST_PLAIN_TUPLE
     return is_modest and all(is_plain(part, depth - 1) for part in value)
 

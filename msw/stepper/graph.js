@@ -49,7 +49,7 @@ export class Graph {
   /** Follows the size of the frame. A `draw` must come next. */
   fit() {
     this.layout = this.layoutIn({ width: this.frame.clientWidth, height: this.frame.clientHeight });
-    this.frame.style.fontSize = `${this.layout.font}px`;
+    this.frame.style.fontSize = `${this.layout.size.font}px`;
   }
 
   /** @param {{width: number, height: number}} room */
@@ -121,7 +121,7 @@ export class Graph {
   remarksOn({ number, x, above, below }) {
     const { words } = this;
     const remark = (/** @type {string} */ text, /** @type {string} */ place) => {
-      const element = make("span", "msw-remark", text);
+      const element = make("span", "msw-beside", text);
       element.style.cssText = `left: ${x}px; ${place}`;
       return element;
     };

@@ -1,7 +1,7 @@
 /**
  * Where a graph's nodes stand in a frame. It draws nothing.
  *
- * The letters are as large as lets all of it fit. If none does, it is cut into pages, across and in
+ * The letters are as large as lets the most of it fit. What does not fit is cut into pages, across and in
  * each column, and those around one node are shown. A node has the same place whenever it is shown.
  */
 import { NONE } from "./scene.js";
@@ -17,7 +17,8 @@ import { NONE } from "./scene.js";
  */
 
 const FONTS_PX = [26, 22, 19, 17, 15, 14];
-const LETTERS_IN_A_LINE = 20;
+const LETTERS_IN_A_LINE = [20, 10];
+const NARROWEST_COLUMN_PX = 60;
 /** These are in units of the font's size. */
 const [LETTER, LINE, PADDING, LEAST_GAP, WIDEST_GAP] = [0.61, 1.15, 0.45, 1.3, 9];
 /** For the heading of a column, and for each count of what is out of sight. */
@@ -34,30 +35,42 @@ export class Layout {
     this.columns = columns;
     this.parents = parents;
     this.room = room;
-    const longest = labels.reduce((most, label) => Math.max(most, label.length), 1);
-    this.letters = Math.min(longest, LETTERS_IN_A_LINE);
-    // Lines break between words, and so are not full.
-    this.lines = longest > LETTERS_IN_A_LINE ? Math.ceil(longest / (LETTERS_IN_A_LINE - 4)) : 1;
     this.tallest = columns.reduce((most, column) => Math.max(most, column.length), 1);
-    this.font = 0;
-    for (const font of FONTS_PX) {
-      this.font = font;
-      if (this.across === columns.length && this.down >= this.tallest) break;
+    const longest = longestOf(labels);
+    const longestWord = longestOf(labels.flatMap((label) => label.split(" ")));
+    const sizes = LETTERS_IN_A_LINE.flatMap((most) => {
+      const letters = Math.min(
+        longest,
+        Math.max(most, Math.min(longestWord, LETTERS_IN_A_LINE[0])),
+      );
+      // Lines break between words, and so are not full.
+      const lines = longest > letters ? Math.ceil(longest / (0.8 * letters)) : 1;
+      return FONTS_PX.map((font) => ({ font, letters, lines }));
+    });
+    this.size = sizes[0];
+    let best = { size: sizes[0], shown: 0 };
+    for (const size of sizes) {
+      this.size = size;
+      const shown = this.across * Math.min(this.down, this.tallest);
+      if (shown > best.shown) best = { size, shown };
     }
+    this.size = best.size;
   }
 
   get width() {
-    return (this.letters * LETTER + 2 * PADDING) * this.font + 2;
+    return (this.size.letters * LETTER + 2 * PADDING) * this.size.font + 2;
   }
 
   get height() {
-    return (this.lines * LINE + PADDING) * this.font;
+    return (this.size.lines * LINE + PADDING) * this.size.font;
   }
 
   /** How many columns fit. */
   get across() {
-    const gap = LEAST_GAP * this.font;
-    const fitting = Math.floor((this.room.width + gap) / (this.width + gap));
+    const gap = LEAST_GAP * this.size.font;
+    const fitting = Math.floor(
+      (this.room.width + gap) / Math.max(this.width + gap, NARROWEST_COLUMN_PX),
+    );
     return Math.min(Math.max(fitting, 1), this.columns.length);
   }
 
@@ -76,8 +89,9 @@ export class Layout {
     const { across, down, width, height } = this;
     const anchors = this.anchorsOf(focus);
     const first = this.firstColumn(this.columns.findIndex((nodes) => nodes.includes(focus)));
-    const spare = (this.room.width - across * width) / Math.max(across - 1, 1);
-    const gap = Math.min(spare, WIDEST_GAP * this.font);
+    const inset = Math.max(NARROWEST_COLUMN_PX - width, 0); // for the words above and below
+    const spare = (this.room.width - inset - across * width) / Math.max(across - 1, 1);
+    const gap = Math.min(spare, WIDEST_GAP * this.size.font);
     const left = (this.room.width - across * width - (across - 1) * gap) / 2;
 
     const boxes = new Map();
@@ -127,4 +141,9 @@ export class Layout {
     }
     return line.map((node, column) => node - this.columns[column][0]);
   }
+}
+
+/** @param {string[]} texts */
+function longestOf(texts) {
+  return texts.reduce((most, text) => Math.max(most, text.length), 1);
 }

@@ -16,7 +16,7 @@ from msw.common.language import topic
 from msw.stepper.scene import Scene
 
 _WORDS_OF_THE_BOARD = ("row", "col", "hidden", "flag", "mine", "teszt")
-_GZIP_LEVEL = 6  # the default, 9, takes several times as long, and saves little
+_GZIP_LEVEL = 5  # the default, 9, takes several times as long, and saves little
 
 
 class Screen:
@@ -69,7 +69,7 @@ def save_page(path: str | PathLike[str], scenes: list[Scene], *, teszt: bool) ->
 def _packed(scenes: list[Scene], **controls: object) -> bytes:
     """A run repeats itself so much that gzip leaves about a tenth of it."""
     show = {"words": _words(scenes), "scenes": scenes, **controls}
-    text = json.dumps(show, separators=(",", ":"))
+    text = json.dumps(show, separators=(",", ":"), check_circular=False)
     return gzip.compress(text.encode(), _GZIP_LEVEL, mtime=0)
 
 

@@ -1,9 +1,17 @@
 import os
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.lab import CHROMIUM, FIREFOX, Server, Tab, launch_chromium, launch_firefox
+from tests.browser.lab import (
+    CHROMIUM,
+    FIREFOX,
+    PROJECTOR,
+    Server,
+    Tab,
+    launch_chromium,
+    launch_firefox,
+)
 from tests.browser.test_firefox import IN_FIREFOX_TOO
 
 
@@ -102,3 +110,26 @@ def clear_up(tab):
     thrown = tab.errors.copy()
     tab.errors.clear()
     return shown + thrown
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context(offline=True, viewport=PROJECTOR) as context:
+        page = context.new_page()
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error.message))
+        yield page
+        assert errors == []
+
+
+@pytest.fixture
+def play(page, tmp_path):
+    """Saves a stepper, opens the page, and returns its player."""
+
+    def open_saved(stepper):
+        stepper.save_html(tmp_path / "run.html")
+        page.goto((tmp_path / "run.html").as_uri())
+        expect(page.locator(".msw-player")).to_be_focused()
+        return page.locator(".msw-player")
+
+    return open_saved

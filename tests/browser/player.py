@@ -53,3 +53,7 @@ def assert_shows(page, turn):
     _, queue, seen = STATES[turn]
     assert page.locator(".msw-chip").all_inner_texts() == [str(cell) for cell in queue]
     assert page.locator(".msw-length").all_inner_texts() == [str(len(queue)), str(len(seen))]
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()

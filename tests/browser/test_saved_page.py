@@ -8,39 +8,11 @@ from playwright.sync_api import expect
 
 import msw
 from msw.common import assets
-from tests.browser.lab import PROJECTOR
-from tests.browser.player import STATES, assert_board_shows, assert_shows, cells, faults
+from tests.browser.player import STATES, assert_board_shows, assert_shows, cells, faults, press
 from tests.oracles import define
 from tests.wording import said
 
 IN_LAB = {"width": 610, "height": 630}  # what a notebook leaves of a projector
-
-
-@pytest.fixture
-def page(browser):
-    with browser.new_context(offline=True, viewport=PROJECTOR) as context:
-        page = context.new_page()
-        errors = []
-        page.on("pageerror", lambda error: errors.append(error.message))
-        yield page
-        assert errors == []
-
-
-@pytest.fixture
-def play(page, tmp_path):
-    """Saves a stepper, opens the page, and returns its player."""
-
-    def open_saved(stepper):
-        stepper.save_html(tmp_path / "run.html")
-        page.goto((tmp_path / "run.html").as_uri())
-        expect(page.locator(".msw-player")).to_be_focused()
-        return page.locator(".msw-player")
-
-    return open_saved
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def click(page, cell):

@@ -72,7 +72,7 @@ def test_a_cell_of_plain_script_is_watched_and_keeps_its_variables(lab):
     n = lab("import msw", SCRIPT)
     player = n.page.locator(".msw-player")
     expect(player.locator(".msw-name")).to_have_text("todo")
-    expect(player.locator(".msw-printed")).to_be_hidden()
+    expect(player.locator(".msw-printed")).to_have_text("Printed:")
     expect(n.button("Edit mines")).to_have_count(0)
     assert cells(player, ".msw-solid") == {(0, 2), (1, 0), (2, 1)}
     assert faults(player) == []

@@ -8,6 +8,7 @@ import {
   questionOf,
   reasonAgainst,
 } from "../../msw/stepper/quiz.js";
+import { nameOf } from "../../msw/stepper/scene.js";
 import { Timeline } from "../../msw/stepper/timeline.js";
 import { idleSteps, sceneWith, text } from "./scenes.js";
 
@@ -24,7 +25,7 @@ function answersIn(scene) {
   const answers = [];
   goToQuestion(timeline);
   while (!timeline.ended) {
-    answers.push(questionOf(timeline.films[0]).answer);
+    answers.push(nameOf(scene.cells[questionOf(timeline.films[0]).answer]));
     timeline.move(1);
     goToQuestion(timeline);
   }
@@ -60,7 +61,7 @@ const waits = (cell) => ["mark", "waiting", cell, 1];
 /** Why each of these is wrong, when cell 0 has had its turn and (0, 1) is next. */
 function reasonsIn(scene) {
   const film = new Film(scene).seek(1);
-  return ["(0, 0)", "(1, 0)", "(1, 1)"].map((name) => reasonAgainst(film, name, KEYS));
+  return [0, 2, 3].map((cell) => reasonAgainst(film, cell, KEYS));
 }
 
 test("a miss is told what the record shows", () => {

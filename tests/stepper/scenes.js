@@ -42,7 +42,8 @@ export function sceneWith({ grid = {}, ...parts }) {
     rings: [],
     notes: [],
     outcome: "returned",
-    printed: "",
+    prints: false,
+    graph: null,
     ...parts,
   };
 }

@@ -73,7 +73,9 @@ class Film:
         return NONE if text is None else self._texts.setdefault(text, len(self._texts))
 
     def add(self, step: int, *changes: Cue) -> None:
-        self._changes[max(0, min(step, self.last))] += changes
+        if step > self.last:  # as what is found only when the run is over
+            step = self.last
+        self._changes[step] += changes
 
     def say(self, step: int, sentence: str) -> None:
         self.add(step, ("say", self.text(sentence)))

@@ -114,7 +114,7 @@ def _tell_counting(trace: Trace, board: GivenBoard, film: Film) -> None:
     writes = grid.writes if grid else _appended_rows(trace)
     if grid:
         for cell, value in grid.first.items():
-            film.face(grid.since, cell, face_text(value))
+            film.face(max(grid.since, 0), cell, face_text(value))
     for write in writes:
         film.face(write.step, write.cell, face_text(write.value))
         film.mark(min(write.step, film.last), "seen", write.cell)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from types import BuiltinMethodType, CodeType
+from types import BuiltinMethodType, CodeType, FrameType
 from typing import Any
 
 from msw.engine.cells import Cell
@@ -101,10 +101,10 @@ class Follower:
         edit = Edit.POP_LAST if is_a_plain_pop else METHODS.get(method.__name__, Edit.OTHER)
         return Watched(container, container.name, touch, real_edit(edit, container.value), UNKNOWN)
 
-    def look(self, watched: Watched, scope: Scope, lap: Lap | None, is_done: bool) -> None:
+    def look(self, watched: Watched, frame: FrameType, lap: Lap | None, is_done: bool) -> None:
         container, edit, step = watched.container, watched.edit, self.step
         if edit is Edit.REBIND:
-            self._take_over(container, items_inside(watched.touch.path.value(scope)))
+            self._take_over(container, items_inside(watched.touch.path.value(Scope(frame))))
         size = len(container.value)
         if size > _MOST_FOLLOWED_ITEMS and size > 3 * self.largest_grid:
             raise Stop(Reason.MEMORY)

@@ -1,8 +1,7 @@
 """Follows a grid: which cells the code looks at, and what it writes on them."""
 
-from dataclasses import dataclass
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,15 +10,13 @@ from msw.running.grids import has_pairs_as_keys, rows_of, shape_if_grid
 from msw.stepper.recording.frozen import Frozen, Thing, freeze, is_same
 
 
-@dataclass(frozen=True, slots=True)
-class CellWrite:
+class CellWrite(NamedTuple):
     step: int
     cell: Cell
     value: Frozen
 
 
-@dataclass(frozen=True, slots=True)
-class Access:
+class Access(NamedTuple):
     """A line has `grid[a][b]` in it, and these were a and b: perhaps negative, or off the grid."""
 
     step: int

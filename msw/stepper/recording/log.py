@@ -74,7 +74,7 @@ class Pick:
     lap: Lap
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class ContainerBinding:
     """From this step on, a name stands for this container."""
 

@@ -135,8 +135,7 @@ class Recorder:
         self.log.entries.append(len(self.log.steps) - 1)
         if not is_waking and frame.f_code.co_name == "<module>":
             return
-        scope = Scope(frame)
-        self._note_values(scope, tuple(filter(str.isidentifier, scope.variables)))
+        self._note_values(frame, tuple(filter(str.isidentifier, frame.f_locals)))
 
     def _on_return(self) -> None:
         current = self._stack[-1]
@@ -156,7 +155,7 @@ class Recorder:
                 for name, value in caller.frame.f_locals.items():
                     self.follower.container(name, value, caller.frame.f_code)
             if caller.code.shared:
-                self._note_values(Scope(caller.frame), caller.code.shared)
+                self._note_values(caller.frame, caller.code.shared)
 
     def _is_our_helper(self, code: CodeType) -> bool:
         """The helpers of a built-in solution would only distract."""
@@ -301,28 +300,27 @@ class Recorder:
             current.watched, current.written = [], []
         if not statement.stores:
             return
-        scope = Scope(current.frame)
-        self._note_values(scope, statement.stores)
+        self._note_values(current.frame, statement.stores)
         if statement.heads_loop and (lap := current.laps[-1]).source:
             enters_body = following is not statement and _is_within(following.loop, lap.loop)
             if enters_body:
+                scope = Scope(current.frame)
                 lap.items.append(tuple([freeze(scope.value_of(n)) for n in lap.loop.targets]))
 
     def _look_again(self, current: _Frame, is_done: bool) -> None:
         if current.watched:
-            scope = Scope(current.frame)
             for watched in current.watched:
-                self.follower.look(watched, scope, current.watched_in, is_done)
+                self.follower.look(watched, current.frame, current.watched_in, is_done)
         for owner in current.written:
             self.follower.look_inside(owner, current.written_cell)
 
-    def _note_values(self, scope: Scope, names: tuple[str, ...]) -> None:
-        variables = scope.variables
+    def _note_values(self, frame: FrameType, names: tuple[str, ...]) -> None:
+        variables = frame.f_locals
         values = []
         for name in names:
             value = variables.get(name, UNKNOWN)
             if type(value) is not int:
-                value = self._kept_of(name, scope)
+                value = self._kept_of(name, Scope(frame))
             values.append(value)
         self.log.assignments.append((len(self.log.steps) - 1, names, tuple(values)))
 
