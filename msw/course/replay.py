@@ -12,7 +12,7 @@ from msw.common.language import say
 from msw.course.boards import DEMO, DEMO_START
 from msw.course.catalog import EXERCISES, exercise_named
 from msw.course.stand_ins import Role, StandIns
-from msw.engine.cells import Cell, Grid, cells_of
+from msw.engine.cells import Cell, Grid, cells_of, inside
 from msw.engine.flood import flood
 from msw.engine.state import FlagToggle, Guess, State
 from msw.running.functions import Function
@@ -100,8 +100,10 @@ def _flood_scene(
     trace = _trace(fn, counts, calls, cells_of(state.field.mines) if table.shows_mines else [])
     shown = scene(trace, cover)
     if guess and trace.result is not None and len(calls) == 1:
+        was_used = all(inside(cell, state.field.shape) for cell in trace.result)
         again = set(trace.result) - cover.opened - cover.flags
-        if again != set(guess.opened):
+        mines = set(cells_of(state.field.mines)) if table.shows_mines else set()
+        if was_used and again - mines != set(guess.opened) - mines:
             shown["notes"].append(say("stand_ins.replay_differs"))
     return shown
 

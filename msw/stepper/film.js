@@ -5,7 +5,7 @@ import { NONE } from "./scene.js";
 
 /**
  * @typedef {object} List
- * @property {boolean} exists whether the code has made it yet
+ * @property {boolean} exists whether its variable holds a container just now
  * @property {number[]} texts
  * @property {boolean[]} passed whether the code has read each, and gone on without removing it
  * @property {number} waiting how many it has not
@@ -94,6 +94,8 @@ export class Film {
         return this.setRing(change[1], change[2]);
       case "print":
         return this.print(change[1]);
+      case "end":
+        return this.end(change[1]);
       case "pass":
         return this.pass(change[1], change[2]);
       case "list": {
@@ -167,6 +169,11 @@ export class Film {
   pass(panel, at) {
     this.lists[panel].passed[at] = true;
     this.lists[panel].waiting -= 1;
+  }
+
+  /** @param {number} panel */
+  end(panel) {
+    this.lists[panel].exists = false;
   }
 
   /** @param {number} text */

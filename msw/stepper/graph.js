@@ -111,7 +111,6 @@ export class Graph {
       const path = document.createElementNS(SVG, "path");
       path.setAttribute("d", arrow(start, end));
       path.classList.toggle("msw-fresh", current.has(from));
-      path.classList.toggle("msw-again", this.graph.parents[to] !== from);
       paths.push(path);
     }
     this.edges.replaceChildren(...paths);

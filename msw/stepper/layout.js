@@ -2,7 +2,7 @@
  * Where a graph's nodes stand in a frame. It draws nothing.
  *
  * The letters are as large as lets the most of it fit. What does not fit is cut into pages, across and in
- * each column, and those around one node are shown. A node has the same place whenever it is shown.
+ * each column, and those around one node are shown. Nodes move only when a page is turned.
  */
 import { NONE } from "./scene.js";
 

@@ -1,4 +1,4 @@
-/** The quiz: which cell has the next turn? It never asks what the screen already tells. */
+/** The quiz: which cell has the next turn? It does not ask for a cell that the screen names. */
 import { isOnGrid, NONE, nameOf } from "./scene.js";
 
 /** @import { Words } from "../common/words.js" */

@@ -36,6 +36,7 @@ export const NONE = -1;
  * @property {{step: number, text: string, cells: number[]}[]} rings shown when stepping by ring
  * @property {string[]} notes shown all the time
  * @property {"returned" | "raised" | "stopped"} outcome
+ * @property {boolean} onlyReads whether items have their turns without being taken
  * @property {boolean} prints whether it ever does
  */
 
@@ -54,6 +55,7 @@ export const NONE = -1;
  *   | ["label", cell: number, text: number]
  *   | ["ring", cell: number, ring: number]
  *   | ["print", text: number]
+ *   | ["end", panel: number]
  *   | ["pass", panel: number, at: number]
  *   | ["list", panel: number, at: number, gone: number, ...texts: number[]]} Change
  */

@@ -8,6 +8,8 @@ from typing import Any
 from msw.common.language import say
 from msw.engine.cells import Cell
 from msw.running.functions import name_of
+from msw.running.programs import is_program
+from msw.running.run import Reason
 from msw.stepper.filming import backdrop
 from msw.stepper.filming.backdrop import Cover
 from msw.stepper.filming.ending import tell_ending
@@ -30,8 +32,9 @@ def scene(trace: Trace, cover: Cover | None = None, *, source: bool = True) -> S
     if source:
         film_variables(trace.log, film)
     film_printing(trace.log, trace.printed, film)
-    _tell_beginning(trace, cover, film)
-    if findings.grid:
+    is_drawn = trace.shape is not None and max(trace.shape) <= backdrop.LARGEST_SIDE
+    _tell_beginning(trace, cover if is_drawn else None, film)
+    if findings.grid and is_drawn:
         backdrop.film_changes(findings.grid, film)
         backdrop.film_looks(findings.grid, film)
     if story:
@@ -49,17 +52,19 @@ def scene(trace: Trace, cover: Cover | None = None, *, source: bool = True) -> S
         "graph": story.graph if story else None,
         "source": listing.tokens() if source else [],
         "outcome": trace.outcome,
+        "onlyReads": any(search.turns[0].stays_in_source for search in findings.searches),
         "prints": bool(trace.printed),
         **film.data(lines if source else [NONE] * len(lines)),
     }
 
 
-def _tell_beginning(trace: Trace, cover: Cover, film: Film) -> None:
+def _tell_beginning(trace: Trace, cover: Cover | None, film: Film) -> None:
+    """There is a cover only where a grid is drawn."""
     film.tell(0, "begin")
     board = trace.setting.board
     if not trace.findings.searches:
         film.tell(1, "running")
-    if board is None or board.start is None:
+    if cover is None or board is None or board.start is None:
         return
     film.point(0, "start", board.start)
     film.explain("start")
@@ -76,7 +81,6 @@ def _grid(trace: Trace, cover: Cover, entered: set[Cell | None], film: Film) -> 
     if max(trace.shape) > backdrop.LARGEST_SIDE:
         rows, cols = trace.shape
         film.notes.append(say("stepper.too_large", rows=rows, cols=cols))
-        film.legend.clear()
         return None
     grid = findings.grid
     if board and (grid is None or grid.value is board.grid):
@@ -88,7 +92,9 @@ def _notes(trace: Trace) -> list[str]:
     findings, board = trace.findings, trace.setting.board
     notes = []
     could_be_a_search = board is None or (board.grid is not None and board.start is not None)
-    if findings.left_out:
+    if trace.run.error or trace.run.stopped is Reason.INPUT:  # it may not have come to its search
+        could_be_a_search = False
+    if findings.searches and findings.left_out:
         names = ", ".join(dict.fromkeys(search.names[0] for search in findings.left_out))
         notes.append(say("stepper.left_out", names=names))
     elif not findings.searches and could_be_a_search:
@@ -97,6 +103,6 @@ def _notes(trace: Trace) -> list[str]:
         notes.append(say("stepper.unlocated"))
     if not trace.log.has_source:
         notes.append(say("stepper.no_source"))
-    if trace.changed:
+    if trace.changed and not is_program(trace.fn):  # which begins afresh each time
         notes.append(say("stepper.changed", names=", ".join(trace.changed)))
     return notes

@@ -36,7 +36,7 @@ export class Stage {
     this.variables.ariaLabel = words.variables;
     this.panels = scene.panels.map((panel, index) => new Chips(panel, index, words));
 
-    this.taken = counter(words.taken);
+    this.taken = counter(scene.onlyReads ? words.turns : words.taken);
     this.longest = scene.panels.map((panel) => counter(panel.longest));
     const counters = this.longest.filter((_, index) => scene.panels[index].longest);
     if (scene.turns.length > 0) counters.unshift(this.taken);

@@ -1,8 +1,8 @@
-"""`msw grade` on classes of the given sizes: python -m tests.benchmarks.grading 30 300
+"""`msw grade` on classes of the given sizes: python -m tests.benchmarks.grading 02,03,04 30 300
 
-Each student hands in lessons 02, 03 and 04. A third of them solved everything, a third left the
-planted bugs in, and a third also marks no cell in lesson 03's flood. The classes are graded one
-after the other. The peer is nbclient, which only executes the notebooks of the first class.
+Each student hands in those lessons. A third of them solved everything, a third left the planted
+bugs in, and a third also marks no cell in lesson 03's flood. The classes are graded one after the
+other, with the runtime ready. One class alone gets a peer: nbclient, which only executes it.
 """
 
 import subprocess
@@ -18,9 +18,8 @@ import psutil
 from nbclient import NotebookClient
 
 from msw.classroom.grading.grade import SANDBOXES_AT_ONCE
+from msw.classroom.grading.runtime import ready_runtime
 from msw.classroom.lessons import shipped, tagged, with_solutions
-
-LESSONS = [path for path in shipped() if path.name.startswith(("02_", "03_", "04_"))]
 
 
 def hand_in(lesson, student):
@@ -36,12 +35,12 @@ def hand_in(lesson, student):
 
 
 @contextmanager
-def class_folder(students):
+def class_folder(lessons, students):
     with tempfile.TemporaryDirectory() as folder:
         for student in range(students):
             home = Path(folder, f"student {student}")
             home.mkdir()
-            for lesson in LESSONS:
+            for lesson in lessons:
                 nbformat.write(hand_in(lesson, student), home / lesson.name)
         yield Path(folder)
 
@@ -82,8 +81,8 @@ def megabytes(process):
         return 0
 
 
-def measure(students, *, with_peer):
-    with class_folder(students) as folder:
+def measure(lessons, students, *, with_peer):
+    with class_folder(lessons, students) as folder:
         seconds, alone, together = grade(folder)
         print(f"{students} students: {seconds:.0f} s, or {seconds / students:.2f} s a student")
         print(f"  peak memory: {alone:.0f} MB, or {together:.0f} MB with the sandboxes", flush=True)
@@ -94,7 +93,8 @@ def measure(students, *, with_peer):
 
 
 if __name__ == "__main__":
-    first, *others = map(int, sys.argv[1:])
-    measure(first, with_peer=True)
-    for students in others:
-        measure(students, with_peer=False)
+    numbers, *sizes = sys.argv[1:]
+    lessons = [path for path in shipped() if path.name.partition("_")[0] in numbers.split(",")]
+    ready_runtime()
+    for size in sizes:
+        measure(lessons, int(size), with_peer=len(sizes) == 1)

@@ -177,7 +177,7 @@ def test_a_maze_has_walls_and_a_graph_has_no_board(page, play):
     play(RUNS["a graph"]()).press("ArrowRight")
     expect(page.locator(".msw-chip").first).to_contain_text("Anna")
     expect(page.locator(".msw-board")).to_have_count(0)
-    expect(page.get_by_text("Quiz")).to_have_count(0)
+    expect(page.locator(".msw-graph")).to_be_visible()
 
 
 def test_text_stays_text_and_nothing_is_fetched(page, play):

@@ -21,6 +21,7 @@ class Shot:
     rings: dict = field(default_factory=dict)
     panels: dict = field(default_factory=lambda: defaultdict(list))
     passed: dict = field(default_factory=lambda: defaultdict(list))
+    ended: set = field(default_factory=set)
     printed: str = ""
     calls: list = field(default_factory=list)
 
@@ -95,6 +96,8 @@ class Played:
                 chips[at : at + gone] = map(self.text, texts)
             case "print", (text,):
                 shot.printed += self.text(text)
+            case "end", (panel,):
+                shot.ended.add(self.data["panels"][panel]["name"])
             case "pass", (panel, at):
                 name = self.data["panels"][panel]["name"]
                 shot.passed[name].append(shot.panels[name][at])

@@ -202,6 +202,38 @@ def f(near):
     step(near, todo)""",
         [[1, 2], [3], [], []],
     ),
+    "one line takes and adds": search(
+        """
+def f(near):
+    todo = deque([0])
+    while todo:
+        todo.extend(near[todo.popleft()])""",
+        [[1, 2], [3], [], []],
+    ),
+    "two frontiers that swap": search(
+        """
+def f(near):
+    one, other = [0], [4]
+    while one:
+        new = []
+        for n in one:
+            for m in near[n]:
+                new.append(m)
+        one, other = other, new""",
+        [[1, 2], [3], [], [], [5], []],
+    ),
+    "two queues that are made beforehand": search(
+        """
+def f(near):
+    one, other = deque([0]), deque([4])
+    while one:
+        n = one.popleft()
+        one.extend(near[n])
+    while other:
+        n = other.popleft()
+        other.extend(near[n])""",
+        [[1, 2], [3], [], [], [5, 6], [], []],
+    ),
     "a path that is walked back": search(
         """
 def f(graph):

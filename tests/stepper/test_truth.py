@@ -77,7 +77,7 @@ def is_shown_as(real, chip):
     if HAS_NO_ONE_TEXT.search(key + (value or "")):
         return True
     if "…" in chip:
-        return (key + (f": {value}" if value else "")).endswith(chip.split("…")[-1].split(" #")[0])
+        return (key + (f": {value}" if value else "")).endswith(chip.split("… ")[-1].split(" #")[0])
     return chip in ([key] if value is None else [f"{key}: {value}", f"{key}: ..."])
 
 

@@ -37,6 +37,8 @@ def visits(trace):
         ("from both ends", [(0, [1, 2]), (7, [6, 5]), (1, [3]), (6, [4]), (2, [])]),
         ("an array with a head and a tail", [(0, [1, 2]), (1, [3]), (2, [4]), (3, []), (4, [])]),
         ("a recursion that drains a queue", [(0, [1, 2]), (1, [3]), (2, []), (3, [])]),
+        ("one line takes and adds", [(0, [1, 2]), (1, [3]), (2, []), (3, [])]),
+        ("two frontiers that swap", [(0, [1, 2]), (4, [5]), (1, [3]), (2, []), (5, [])]),
         ("a key", [(((0, 1), False), [((0, 0), True)]), (((0, 0), True), [((0, 1), True)])]),
         ("floors", [((0, 0, 0), [(1, 0, 0), (0, 1, 0), (0, 0, 1)])]),
     ],
@@ -124,16 +126,38 @@ def f():
     assert msw.trace(define(code), args=(), queue="inner").visits[0].joined == [11, 12]
 
 
-def flood(*edits):
-    trace = msw.trace(function(edited(BFS, *edits))[1], DEMO, DEMO_START)
+def flood(*edits, start=DEMO_START):
+    trace = msw.trace(function(edited(BFS, *edits))[1], DEMO, start)
     return trace, Played(scene(trace))
 
 
-def test_a_flood_that_queues_column_first_opens_only_what_it_opened():
-    trace, film = flood("line.append((y + a, x + b))", "line.append((x + b, y + a))")
+@pytest.mark.parametrize("start", [DEMO_START, (5, 4), (5, 5)])
+def test_a_flood_that_queues_column_first_opens_only_what_it_opened(start):
+    trace, film = flood("line.append((y + a, x + b))", "line.append((x + b, y + a))", start=start)
     opened = film.ending.panels["got"]
     assert {str(cell) for cell in film.ending.layers["seen"]} == set(opened)
     assert film.by_cell[0].panels["line"] == [str(item) for item in trace.visits[0].joined]
+
+
+def test_one_path_that_is_queued_again_and_again_is_no_second_worklist():
+    code = """
+def f(graph):
+    todo = [["Ann"]]
+    for _ in range(3):
+        path = todo.pop(0)
+        for friend in graph[path[-1]]:
+            path.append(friend)
+            todo.append(path)"""
+    assert msw.trace(define(code), args=(FRIENDS,)).visits[0].item == ["Ann"]
+
+
+def test_a_node_that_comes_again_stays_in_its_first_ring():
+    code = SEARCHES["friends"][0].replace("if friend not in far", "if len(far) < 4")
+    film = Played(scene(msw.trace(define(code, "f"), args=(FRIENDS, "Ann"))))
+    columns = [
+        {film.data["cells"][cell][1] for cell in each["cells"]} for each in film.data["rings"]
+    ]
+    assert columns == [{0}, {1}, {2}]
 
 
 def test_a_flood_that_looks_column_first_is_not_turned_over():
@@ -154,3 +178,37 @@ def test_a_first_item_that_is_never_popped_has_turn_after_turn():
 def test_a_list_of_words_is_no_board():
     code = "def f(words):\n    return [word for word in words if 'a' in word]"
     assert played(code, args=(["tat", "pat", "pot", "top", "pop", "pap"],)).grid is None
+
+
+def test_a_list_that_an_object_goes_through():
+    code = """
+class Walk:
+    def run(self, graph):
+        self.todo = ["Ann"]
+        for name in self.todo:
+            for friend in graph[name]:
+                if friend not in self.todo:
+                    self.todo.append(friend)
+def f(graph):
+    walk = Walk()
+    walk.run(graph)"""
+    assert played(code, args=(FRIENDS,)).turns == [repr(name) for name in FRIENDS]
+
+
+@pytest.mark.parametrize(
+    "body", ["kept.append(kept[-1] + n)", "kept.append(n) if n < 3 else kept.pop()"]
+)
+def test_sums_and_brackets_are_no_search(body):
+    code = f"def f(numbers):\n    kept = [0]\n    for n in numbers:\n        {body}"
+    assert msw.trace(define(code), args=([1, 2, 3, 1, 4, 5],)).visits == []
+
+
+def test_a_panel_ends_when_its_variable_holds_something_else():
+    code = "def f():\n    kept = []\n    kept.append(1)\n    kept = kept[0]"
+    assert played(code, args=()).ending.ended == {"kept"}
+
+
+def test_a_search_on_a_grid_that_is_too_large_to_draw_is_a_graph():
+    counts = [[0, 0, 1, *[0] * 100]]
+    film = Played(scene(msw.trace(function(edited(BFS))[1], args=(counts, (0, 0)))))
+    assert (film.grid, film.turns) == (None, ["(0, 0)", "(0, 1)", "(0, 2)"])

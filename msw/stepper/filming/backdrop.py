@@ -69,16 +69,18 @@ def film_changes(grid: FollowedGrid, film: Film) -> None:
 def film_looks(grid: FollowedGrid, film: Film) -> None:
     """Each look that surely happened, where it really landed."""
     for access in grid.accesses:
-        landed = landing(grid, access.cell)
-        if not access.is_sure or landed is None:
-            continue
-        film.point(access.step, "read", landed)
-        if landed != access.cell:
-            film.tell(access.step, "wraps", cell=access.cell, landed=landed)
-            film.mark(access.step, "wrapped", landed)
+        if access.is_sure and (landed := landing(grid, access.cell)):
+            film.point(access.step, "read", landed)
+            film.explain("read")
+    film_wraps(grid, film)
+
+
+def film_wraps(grid: FollowedGrid, film: Film) -> None:
+    for step, cell, is_sure in grid.accesses:
+        if is_sure and min(cell) < 0 and (landed := landing(grid, cell)):
+            film.tell(step, "wraps", cell=cell, landed=landed)
+            film.mark(step, "wrapped", landed)
             film.explain("wrapped")
-    if any(access.is_sure for access in grid.accesses):
-        film.explain("read")
 
 
 def landing(grid: FollowedGrid, cell: Cell) -> Cell | None:

@@ -60,8 +60,9 @@ class Film:
             text = repr(item)
         except ValueError:  # Python refuses to write out a huge number
             text = "..."
-        if len(text) > _LONGEST_NAME:  # the end of a path tells more than its beginning
-            text = f"{text[0]}…{text[-_LONGEST_NAME // 2 :].split(',', 1)[-1]}"
+        if len(text) > _LONGEST_NAME:  # a priority comes first, and a path's news last
+            half = _LONGEST_NAME // 2 - 2
+            text = f"{text[:half].rsplit(', ', 1)[0]} … {text[-half:].split(', ', 1)[-1]}"
         namesakes = self._namesakes[text]
         number = namesakes.setdefault(item, len(namesakes) + 1)
         return text if number == 1 else f"{text} #{number}"

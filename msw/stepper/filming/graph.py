@@ -27,6 +27,7 @@ class _Node:
 @dataclass
 class _Part:
     search: Search
+    begin: int
     nodes: dict[Frozen, _Node] = field(default_factory=dict)
 
 
@@ -35,18 +36,17 @@ class Graph:
         """`firsts` has, for each search, items that came to wait, each with its step."""
         self._roots: list[_Node] = []
         self._edges: dict[tuple[_Node, _Node], int] = {}
-        self._starts: list[int] = []  # of each part: rings are counted anew in each outing
-        self._parts: list[_Part] = []
+        self._parts: dict[Search, list[_Part]] = {}  # rings are counted anew in each outing
         self._has_rings = all(search.has_rings for search in firsts)
-        for search in firsts:
-            for turns in search.outings if search.has_rings else [search.turns]:
-                self._add(search, turns)
-        for step, item in (each for some in firsts.values() for each in some):
-            self._node(self._part_at(step), item, None)  # it may never have had its turn
+        for search, waiting in firsts.items():
+            outings = search.outings if search.has_rings else [search.turns]
+            self._parts[search] = [self._part_of(search, turns) for turns in outings]
+            for step, item in waiting:  # it may never have had its turn
+                self._node(self._part_at(search, step), item, None)
         self._nodes = self._placed()
 
-    def cell(self, item: Frozen, step: int) -> Cell | None:
-        node = self._part_at(step).nodes.get(item)
+    def cell(self, search: Search, item: Frozen, step: int) -> Cell | None:
+        node = self._part_at(search, step).nodes.get(item)
         return node.cell if node else None
 
     def data(self, film: Film) -> dict[str, Any]:
@@ -62,13 +62,11 @@ class Graph:
     def film_changes(self, search: Search, film: Film) -> None:
         """An object may have changed by the time of its turn."""
         for turn in search.turns:
-            if may_change(turn.item) and (cell := self.cell(turn.item, turn.step)):
+            if may_change(turn.item) and (cell := self.cell(search, turn.item, turn.step)):
                 film.face(turn.step, cell, name_in(search, turn.item, film))
 
-    def _add(self, search: Search, turns: list[Turn]) -> None:
-        part = _Part(search)
-        self._starts.append(max([turns[0].waits_from, *self._starts[-1:]]))
-        self._parts.append(part)
+    def _part_of(self, search: Search, turns: list[Turn]) -> _Part:
+        part = _Part(search, turns[0].waits_from)
         joins = [(join.step, join.item, turn) for turn in turns for join in turn.joins]
         takes = [(turn.step if turn.parent else turn.waits_from, turn.item, None) for turn in turns]
         for step, item, turn in sorted([*joins, *takes], key=lambda event: event[0]):
@@ -76,9 +74,11 @@ class Graph:
             node = self._node(part, item, origin)
             if origin:
                 self._edges.setdefault((origin, node), step)
+        return part
 
-    def _part_at(self, step: int) -> _Part:
-        return self._parts[max(bisect_right(self._starts, step) - 1, 0)]
+    def _part_at(self, search: Search, step: int) -> _Part:
+        parts = self._parts[search]
+        return parts[max(bisect_right(parts, step, key=lambda part: part.begin) - 1, 0)]
 
     def _node(self, part: _Part, item: Frozen, parent: _Node | None) -> _Node:
         if item not in part.nodes:

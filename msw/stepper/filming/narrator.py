@@ -84,7 +84,8 @@ class Narrator:
             number(cell, turns[0].step, ring)
         joins = [(self._locate(j.item, j.step), j.step) for turn in turns for j in turn.joins]
         brought = [cell for cell, step in joins if number(cell, step, ring + 1) and cell]
-        if turns[-1].end != self._facts.cut_short_at:
+        cells = [cell for cell in cells if ring_of[cell] == ring]  # one may come again later
+        if cells and turns[-1].end != self._facts.cut_short_at:
             key = "part_of_ring" if set(members) - set(cells) else "ring" if ring else "first_ring"
             sentence = say(f"stepper.{key}", n=ring, before=ring - 1)
             self._film.end_ring(turns[-1].end, sentence, cells)

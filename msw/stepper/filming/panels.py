@@ -22,12 +22,19 @@ def film_panel(
     slots: list[Slot] = []
     passes = sorted((passed or {}).items(), key=lambda each: each[1], reverse=True)
 
+    place = -1
+
     def pass_until(step: float) -> None:
+        nonlocal place
         while passes and passes[-1][1] < step:
             slot, moment = passes.pop()
-            if slot in slots:
-                film.add(moment, ("pass", number, slots.index(slot)))
+            is_the_next = slots[place + 1 : place + 2] == [slot]
+            if is_the_next or slot in slots:
+                place = place + 1 if is_the_next else slots.index(slot)
+                film.add(moment, ("pass", number, place))
 
+    for step in variable.ends:
+        film.add(step, ("end", number))
     for step, at, gone, new in variable.edits:
         pass_until(step)
         texts = [

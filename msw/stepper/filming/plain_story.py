@@ -6,7 +6,8 @@ from msw.common.language import say
 from msw.engine.cells import Cell, inside
 from msw.running.grids import as_pair
 from msw.running.results import Unreadable, as_cells, as_table, by_cell, shape_of
-from msw.stepper.filming.faces import Faces, face_text
+from msw.stepper.filming.backdrop import film_wraps
+from msw.stepper.filming.faces import face_text
 from msw.stepper.filming.film import ChipPanel, Film
 from msw.stepper.filming.panels import film_panel
 from msw.stepper.filming.variables import as_one, spelled_by
@@ -24,7 +25,7 @@ def tell_changes(trace: Trace, film: Film) -> None:
     """On the grid, and in the containers that change most."""
     board, grid = trace.setting.board, trace.findings.grid
     if grid and grid.writes:
-        film.cell_stops |= _tell_writes(grid.name, grid.writes, Faces(grid), film)
+        film.cell_stops |= _tell_writes(grid.name, grid.writes, film)
     variables = changing_variables(trace.log, trace.log.containers)
     returned = [each for each in variables if each.holds(trace.run.value)]
     if board and board.mines_at is not None:
@@ -62,7 +63,7 @@ def mark_result(trace: Trace, film: Film) -> None:
             )
 
 
-def _tell_writes(name: str, writes: list[CellWrite], faces: Faces | None, film: Film) -> set[int]:
+def _tell_writes(name: str, writes: list[CellWrite], film: Film) -> set[int]:
     """Returns the steps to stop at: the last of each run of writes to one cell."""
     film.explain("current")
     steps = []
@@ -70,9 +71,8 @@ def _tell_writes(name: str, writes: list[CellWrite], faces: Faces | None, film: 
         write, *others = same
         if step == film.last or others:
             continue
-        shown = faces.face(write.value) if faces else face_text(write.value)
         film.point(step, "current", write.cell)
-        film.tell(step, "holds", cell=write.cell, value=shown or write.value, name=name)
+        film.tell(step, "holds", cell=write.cell, value=film.name(write.value), name=name)
         steps.append((step, write.cell))
     runs = groupby(steps, key=lambda pair: pair[1])
     return {max(step for step, _ in on_one_cell) for _, on_one_cell in runs}
@@ -122,8 +122,10 @@ def _tell_counting(trace: Trace, board: GivenBoard, film: Film) -> None:
         name = grid.name if grid else say("stepper.key_result")
         film.explain("seen", "changed", name=name)
         stops_at_variables = _follow_variables(trace, grid, film) if grid else set()
-        stops_at_writes = _tell_writes(name, writes, None, film)
+        stops_at_writes = _tell_writes(name, writes, film)
         film.cell_stops |= stops_at_variables or stops_at_writes
+    if grid:
+        film_wraps(grid, film)
     _follow_tests(trace, board, film)
     try:
         returned = by_cell(as_table(trace.run.value))

@@ -1,12 +1,12 @@
 """The film of a run with a search in it: on its grid, or else as a graph."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from msw.common.language import say
 from msw.engine.cells import Cell
-from msw.stepper.filming.backdrop import Cover, landing
+from msw.stepper.filming.backdrop import LARGEST_SIDE, Cover, landing
 from msw.stepper.filming.faces import face_text
 from msw.stepper.filming.film import ChipPanel, Film, Holds
 from msw.stepper.filming.graph import Graph
@@ -45,7 +45,8 @@ class SearchStory:
         self._graph: Graph | None = None
         self.graph: Any = None  # as the player takes it
         self.entered: set[Cell | None] = set()  # those that it marked, or went on from
-        if trace.shape is None:
+        if trace.shape is None or max(trace.shape) > LARGEST_SIDE:
+            self._readings = {}
             firsts = {
                 search: [(stay.begin, stay.item) for stay in self._waiting[search]]
                 for search in self._searches
@@ -55,7 +56,7 @@ class SearchStory:
 
     def locate(self, search: Search) -> Locate:
         if self._graph:
-            return self._graph.cell
+            return partial(self._graph.cell, search)
         if search not in self._readings:
             return lambda item, step: None
         cell_of = cache(self._readings[search].cell)
@@ -111,7 +112,7 @@ class SearchStory:
         longest = say(f"stepper.longest_{search.order.value}")
         panel = ChipPanel(search.names[0], longest=longest, holds=Holds.WAITING)
         panel = replace(panel, ringed=search.has_rings and bool(self._readings))
-        if search.order in _ENDS and not search.is_backwards:
+        if search.order in _ENDS and not (search.is_backwards or search.passes):
             first, last = _ENDS[search.order]
             panel = replace(panel, first=say(f"stepper.{first}"), last=say(f"stepper.{last}"))
         if search.order is Order.RECURSION:
@@ -140,6 +141,8 @@ class SearchStory:
         film.shade("waiting", [(cell, stay.begin, stay.end) for cell, stay in stays])
         film.explain("current")
         film.explain("waiting", "called" if search.order is Order.RECURSION else "waiting")
+        if self._graph:
+            film.explain("unreached")
         if search.has_rings and self._readings:
             for cell, stay in stays:
                 film.cells_of_chips[film.text(film.name(stay.item))] = film.cell(cell)
@@ -188,11 +191,9 @@ class SearchStory:
         found = []
         if self._readings:
             found = marks_on(trace.findings.grid, search, self._readings[search], trace.log)
-        if trace.setting.board:  # there, what is returned is (row, col), whatever the search does
-            returned = [
-                m for m in map(marks_in, kept_by(search, trace.log)) if self._is_returned(m)
-            ]
-            found = returned + [marks for marks in found if not self._is_returned(marks)]
+        if not self._graph:
+            given = list(filter(self._are_as_given, map(marks_in, kept_by(search, trace.log))))
+            found = given + [marks for marks in found if not self._are_as_given(marks)]
         found.sort(key=lambda marks: not self._is_returned(marks))
         drawn = trace.findings.grid.value if trace.findings.grid else None
         if numbers := [marks for marks in found if marks.has_numbers and not marks.is_in(drawn)]:
@@ -213,6 +214,13 @@ class SearchStory:
     def _is_returned(self, marks: Marks) -> bool:
         return marks.is_in(self._trace.run.value)
 
+    def _are_as_given(self, marks: Marks) -> bool:
+        """On msw's own board, what is returned, or begins with the click, is (row, col)."""
+        board = self._trace.setting.board
+        if board is None:
+            return False
+        return self._is_returned(marks) or any(s.item is board.start for s in marks.stays[:1])
+
     def _is_wanted(self, marks: Marks) -> bool:
         """Any is, unless the user has named one."""
         name, log = self._trace.names.opened, self._trace.log
@@ -232,7 +240,7 @@ class SearchStory:
     def _film_result(self) -> None:
         """Such as a maze's path. It is left out where it is just what was marked."""
         trace, reading = self._trace, self._readings.get(self._longest)
-        if trace.setting.board:
+        if trace.setting.board and not self._graph:
             if len(trace.setting.calls) > 1 or set(trace.result or ()) != self._marked:
                 mark_result(trace, self._film)
             return

@@ -39,14 +39,19 @@ def loop_searches(log: Log) -> list[Search]:
 
 
 def _with_one_worklist(site: Site, changes: list[Change], log: Log) -> Search | None:
-    laps = {(take.container, take.lap) for take in site.takes}
-    spans = defaultdict(list)
-    for container, lap in laps:
-        spans[container].append(range(lap.rounds[0], lap.end + 1))
-    during = [c for c in changes if any(c.step in span for span in spans[c.container])]
+    laps = sorted({take.lap for take in site.takes}, key=lambda lap: lap.rounds[0])
+    begins = [lap.rounds[0] for lap in laps]
+    taken_from = {(take.container, take.lap) for take in site.takes}
+    during = []
+    for change in changes:
+        lap = laps[max(bisect_right(begins, change.step) - 1, 0)]
+        if lap.rounds[0] <= change.step <= lap.end and (change.container, lap) in taken_from:
+            during.append(change)
     additions = [c for c in during if c.new and c.step != log.crashed_at]
     if not additions and not _is_a_lone_take(site):
         return None
+    if site.end is End.LAST and not any(change.gone for change in during):
+        return None  # it only builds on the last item, as a running sum does
 
     turns = site.turns()
     containers = {take.container for take in site.takes}
@@ -59,6 +64,7 @@ def _with_one_worklist(site: Site, changes: list[Change], log: Log) -> Search | 
     search.is_sure = site.find_slots(turns)
     if any(turn.begin <= change.step < turn.step for turn, change in _in_turns(additions, turns)):
         search.is_sure &= _begin_at_the_takes(site, turns, log)
+    search.is_sure &= len(_in_turns(additions, turns)) == len(additions)
     for turn, change in _in_turns(during, turns):
         is_a_second_take = len(change.gone) == 1 and change.gone[0] is not turn.slot
         if is_a_second_take and change.edit is not Edit.CLEAR and not change.new:
@@ -140,15 +146,19 @@ def _by_levels(site: Site, log: Log) -> Search | None:
 
     for turn, change in by_name[feeders[0]]:
         turn.joins += _joins_of(change, feeders[0])
+    if all(join.item == turn.item for turn in turns for join in turn.joins):
+        return None  # it only sifts a list of neighbors
     containers = sources | {change.container for _, change in by_name[feeders[0]]}
     search = Search(Order.LEVELS, [site.name, *feeders], turns, site.loop, containers)
     search.is_sure, search.passes = site.find_slots(turns), site.passes
+    by_slot = {join.slot: turn for turn in turns for join in turn.joins}
     for level, following in pairwise(levels):
         joins = [(flattened(join.item), turn) for turn in level for join in turn.joins]
         brought_by = dict(reversed(joins))
-        if all(flattened(turn.item) in brought_by for turn in following):
-            for turn in following:
-                _adopt(turn, brought_by[flattened(turn.item)])
+        is_a_copy = all(flattened(turn.item) in brought_by for turn in following)
+        for turn in following:
+            by_item = brought_by[flattened(turn.item)] if is_a_copy else None
+            _adopt(turn, by_slot.get(turn.slot) or by_item)
     return search
 
 
@@ -160,7 +170,8 @@ def _feeds(additions: list[Addition], levels: list[list[Turn]], sources: set[Con
     changes: dict[Turn, list[Change]] = defaultdict(list)
     for turn, change in additions:
         changes[turn].append(change)
-    has_fed = False
+    first = additions[0][1]
+    has_fed = first.container in sources and "[" not in first.name  # a later level, if not the next
     for level, following in pairwise(levels):
         made = [change for turn in level for change in changes.get(turn, ())]
         was_empty = made and made[0].is_at_the_front and made[0].is_at_the_back
@@ -221,7 +232,8 @@ def _of_one_loop(searches: list[Search]) -> list[Search]:
         return sure or searches[:1]
     first_joins = [join.step for join in sure[0].turns[0].joins]
     outlines = {tuple(len(turn.joins) for turn in search.turns) for search in sure}
-    is_in_step = len(outlines) == 1 and all(sure[-1].turns[0].step < step for step in first_joins)
+    are_alike = len(outlines) == len({search.turns[0].stays_in_source for search in sure}) == 1
+    is_in_step = are_alike and all(sure[-1].turns[0].step < step for step in first_joins)
     turns = _zipped(sure) if is_in_step else _in_turn(sure)
     names = list(dict.fromkeys(name for search in sure for name in search.names))
     containers = set().union(*(search.containers for search in sure))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from msw.engine.cells import Cell
-from msw.stepper.finding.readings import AS_IT_IS, Reading, TwoNumbers, bare
+from msw.stepper.finding.readings import AS_IT_IS, Reading, bare
 from msw.stepper.finding.search import Order, Search
 from msw.stepper.finding.variables import Stay, Variable, changing_variables
 from msw.stepper.recording.frozen import Frozen, is_same
@@ -53,14 +53,10 @@ def marks_in(variable: Variable) -> Marks:
 
 def marks_on(drawn: FollowedGrid | None, search: Search, reading: Reading, log: Log) -> list[Marks]:
     """Those that lie on and around the cells of their turns. The likeliest "seen" is first."""
-    found = []
-    for variable in kept_by(search, log):
-        if not _is_asked_the_other_way_round(variable.name, log):
-            pairs = [TwoNumbers((0,), (1,), reading.shift), TwoNumbers((1,), (0,), reading.shift)]
-            found.append(
-                _read(marks_in(variable), [reading, bare(reading), *pairs], search, reading)
-            )
-    written = [grid for grid in log.grids if grid.writes and grid.is_steady]
+    own = [reading, bare(reading), AS_IT_IS]
+    found = [_read(marks_in(variable), own, search, reading) for variable in kept_by(search, log)]
+    steady = [grid for grid in log.grids if grid.writes and grid.is_steady]
+    written = [grid for grid in steady if grid.writes[-1].step >= search.begin]
     for name in dict.fromkeys(grid.name for grid in written):
         grids = [grid for grid in written if grid.name == name]
         marks = Marks(name, [grid.value for grid in grids], _stays_in(grids))
@@ -116,11 +112,3 @@ def _stays_in(grids: list[FollowedGrid]) -> list[Stay]:
                 stays.append(Stay(write.cell, write.step, ends.get(write.cell, end), write.value))
             ends[write.cell] = write.step
     return sorted(stays, key=lambda stay: stay.begin)
-
-
-def _is_asked_the_other_way_round(name: str, log: Log) -> bool:
-    """As in `if (a, b) not in seen: seen.add((b, a))`. No reading must put such a bug right."""
-    asked = {line.statement.searched_for.get(name) for line in log.lines}
-    added = {change.touch.variables for change in log.changes if change.name == name}
-    pairs = [names for names in added if len(set(names)) == 2]
-    return any(pair[::-1] in asked for pair in pairs if pair not in asked)

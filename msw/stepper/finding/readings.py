@@ -69,7 +69,9 @@ AS_IT_IS = TwoNumbers((0,), (1,))
 def bare(reading: Reading) -> Reading:
     """For the part of an item that is its cell, when that stands alone."""
     if isinstance(reading, TwoNumbers):
-        return replace(reading, row=reading.row[-1:], col=reading.col[-1:])
+        row, col = reading.row[-1], reading.col[-1]
+        is_turned = isinstance(row, int) and isinstance(col, int) and row > col
+        return replace(reading, row=(int(is_turned),), col=(int(not is_turned),))
     return replace(reading, route=())
 
 

@@ -94,7 +94,7 @@ def sites_in(log: Log) -> list[Site]:
 def _removals(log: Log) -> list[Site]:
     by_place: dict[object, list[Change]] = defaultdict(list)
     for change in log.changes:
-        if len(change.gone) == 1 and not change.new and change.edit is not Edit.CLEAR:
+        if len(change.gone) == 1 and change.edit not in (Edit.CLEAR, Edit.ASSIGN):
             by_place[change.name, change.lap and change.lap.loop].append(change)
     sites = []
     for changes in by_place.values():
@@ -149,10 +149,10 @@ def _for_loops(log: Log) -> list[Site]:
         if lap.items:
             by_loop[lap.loop].append(lap)
     sites = []
-    for loop, laps in by_loop.items():
+    for laps in by_loop.values():
         sources = {lap.source for lap in laps if lap.source}
         is_a_table = len(sources) == 1 and not any(each.has_changed for each in sources)
-        if loop.source and not is_a_table:  # such as one of directions
+        if not is_a_table:  # such as one of directions
             takes = [
                 Take(step, values[0] if len(values) == 1 else values, lap.source, lap)
                 for lap in laps
@@ -160,5 +160,5 @@ def _for_loops(log: Log) -> list[Site]:
                 for step, values in zip(lap.rounds, lap.items, strict=False)
             ]
             takes.sort(key=lambda take: take.step)
-            sites.append(Site(loop.source.text, takes, End.FIRST, passes=True))
+            sites.append(Site(laps[0].source_name, takes, End.FIRST, passes=True))
     return sites

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from msw.running.expressions import UNKNOWN
 from msw.stepper.recording.containers import Container, Held, Slot
 from msw.stepper.recording.frozen import Frozen
 from msw.stepper.recording.log import ContainerBinding, Log
@@ -27,6 +28,19 @@ class Stay(NamedTuple):
 class Variable:
     name: str
     bindings: list[ContainerBinding]
+    log: Log
+
+    @property
+    def ends(self) -> list[int]:
+        """The steps at which it gets a value that is no container."""
+        codes = {id(binding.code) for binding in self.bindings}
+        return [
+            step
+            for step, names, values in self.log.assignments
+            if self.name in names
+            and values[names.index(self.name)] is not UNKNOWN
+            and id(self.log.steps[step].code) in codes
+        ]
 
     @property
     def containers(self) -> set[Container]:
@@ -59,7 +73,7 @@ class Variable:
         done: dict[Container, int] = defaultdict(int)  # how many of its splices
         shown: list[Held] = []
         ends = [binding.step for binding in self.bindings[1:]]
-        for binding, end in zip(self.bindings, [*ends, float("inf")], strict=True):
+        for binding, end in zip(self.bindings, [*ends, float("inf")], strict=False):
             container, is_bound = binding.container, False
             items, before = held[container], list(shown)
             for step, at, gone, new in container.splices[done[container] :]:
@@ -86,7 +100,7 @@ def variable_of(log: Log, name: str, containers: Collection[Container]) -> Varia
         is_new = not bindings or bindings[-1].container is not binding.container
         if is_new and id(binding.code) in codes:
             bindings.append(binding)
-    return Variable(name, bindings)
+    return Variable(name, bindings, log)
 
 
 def changing_variables(log: Log, among: Collection[Container]) -> list[Variable]:

@@ -35,6 +35,8 @@ class Bundle(tuple[Frozen, ...]):
     def __repr__(self) -> str:
         if self.kind not in _BRACKETS:
             return repr(tuple(self))
+        if not self and self.kind in (set, frozenset):
+            return "set()"
         brackets = _BRACKETS[self.kind]
         return brackets[0] + ", ".join(map(repr, self)) + brackets[1]
 
@@ -55,6 +57,7 @@ class Thing:
         if not self.fields and not is_students_object(self.original):
             return brief(self.original)
         listed = [f"{name}={part!r}" for name, part in self.fields.items() if self._tells(part)]
+        listed += ["..."] if len(listed) < len(self.fields) else []
         return f"{type(self.original).__name__}({', '.join(listed)})"
 
     def _tells(self, part: Frozen) -> bool:

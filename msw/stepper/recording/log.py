@@ -37,6 +37,7 @@ class Lap:
     rounds: list[int]  # the step at which each begins, at the loop's head
     end: int  # its last step
     source: Container | None = None  # what a `for` loop goes through
+    source_name: str = ""
     items: list[tuple[Frozen, ...]] = field(default_factory=list)  # its variables in each round
 
     def end_of(self, round_number: int) -> int:

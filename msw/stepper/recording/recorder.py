@@ -246,7 +246,9 @@ class Recorder:
         lap = Lap(loop, [step], step)
         current.laps.append(lap)
         if loop.source:
-            lap.source = self.follower.container_at(loop.source, Scope(current.frame))
+            scope = Scope(current.frame)
+            lap.source = self.follower.container_at(loop.source, scope)
+            lap.source_name = self.follower.name_of(loop.source, scope)
         if lap.source:
             self.log.laps.append(lap)
 

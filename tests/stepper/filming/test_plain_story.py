@@ -33,7 +33,7 @@ def f(g):
     assert (film.turns, film.grid["faces"]) == ([], ["a", "b", "c", "d"])
     assert film.ending.faces == {(0, 0): "x", (1, 1): "x"}
     assert film.ending.panels == {"done": ["0", "1"]}
-    assert film.by_cell[0].sentence == say("stepper.holds", cell=(1, 1), value="x", name="g")
+    assert film.by_cell[0].sentence == say("stepper.holds", cell=(1, 1), value="'x'", name="g")
 
 
 def test_counting_goes_cell_by_cell_and_points_at_each_neighbor():
@@ -134,3 +134,13 @@ def test_the_source_is_highlighted():
         ["", "  "],
         ["comment", "# b"],
     ]
+
+
+def test_a_count_that_is_written_by_a_negative_index_is_marked():
+    code = """
+def count(mines, rows, cols):
+    counts = [[0] * cols for _ in range(rows)]
+    for r, c in sorted(mines):
+        counts[r][c - 1] += 1
+    return counts"""
+    assert exercise("count_neighbors", code).ending.layers["wrapped"] == {(0, 2)}
