@@ -35,7 +35,7 @@ def install(extras: str) -> None:
 
 
 def open_lessons(arguments: list[str]) -> None:
-    command = [str(set_up()), "-m", "msw", "lab", *arguments]
+    command = [str(set_up()), "-P", "-m", "msw", "lab", *arguments]
     if WINDOWS:  # it has no exec that keeps the console
         # Ctrl+C reaches JupyterLab too. On a KeyboardInterrupt, `call` would not let it finish.
         signal.signal(signal.SIGINT, lambda *_: None)  # a child can inherit SIG_IGN

@@ -88,21 +88,33 @@ def _parser() -> Parser:
         command.set_defaults(run=run)
         return command
 
-    lab = add_command("lab", _lab)
+    def add_course_command(name: str, run: Callable[[Namespace], int]) -> Parser:
+        command = add_command(name, run)
+        command.arguments.add_argument(
+            "--from", dest="course", type=Path, metavar="COURSE", help=say("cli.from")
+        )
+        return command
+
+    lab = add_course_command("lab", _lab)
     lab.arguments.add_argument("folder", nargs="?", type=Path, default=Path("msw-lessons"))
 
     game = add_command("i358", _i358, lang="hu")
     game.arguments.add_argument("--seed", type=int, help=say("cli.seed"))
 
-    lessons = add_command("lessons", _lessons)
+    lessons = add_course_command("lessons", _lessons)
     lessons.arguments.add_argument("folder", type=Path)
     lessons.arguments.add_argument("--solved", action="store_true", help=say("cli.solved"))
 
-    site = add_command("site", _site)
+    site = add_course_command("site", _site)
     site.arguments.add_argument("folder", type=Path)
     site.arguments.add_argument("--pyodide", type=Path, metavar="PATH", help=say("site.pyodide"))
 
-    grade = add_command("grade", _grade)
+    serve = add_command("serve", _serve)
+    serve.arguments.add_argument("folder", type=Path)
+    serve.arguments.add_argument("--port", type=int, default=8000)
+    serve.arguments.add_argument("--bind", default="", metavar="ADDRESS")
+
+    grade = add_course_command("grade", _grade)
     grade.arguments.add_argument("path", type=Path)
     grade.arguments.add_argument(
         "--exercises", type=Path, metavar="FILE.py", help=say("cli.exercises")
@@ -116,7 +128,7 @@ def _parser() -> Parser:
 def _lab(options: Namespace) -> int:
     from msw.classroom.lab import open_lab
 
-    return open_lab(options.folder, options.lang, options.for_jupyterlab)
+    return open_lab(options.folder, options.lang, options.course, options.for_jupyterlab)
 
 
 def _i358(options: Namespace) -> int:
@@ -127,16 +139,23 @@ def _i358(options: Namespace) -> int:
 
 
 def _lessons(options: Namespace) -> int:
-    from msw.classroom.lessons import copy_lessons
+    from msw.classroom.handing_out import copy_lessons
 
-    copy_lessons(options.folder, options.lang, solved=options.solved)
+    copy_lessons(options.folder, options.lang, source=options.course, solved=options.solved)
     return SUCCESS
 
 
 def _site(options: Namespace) -> int:
     from msw.classroom.site.build import build_site
 
-    build_site(options.folder, options.lang, options.pyodide)
+    build_site(options.folder, options.lang, options.pyodide, options.course)
+    return SUCCESS
+
+
+def _serve(options: Namespace) -> int:
+    from msw.classroom.site.serving import serve
+
+    serve(options.folder, options.bind, options.port)
     return SUCCESS
 
 
@@ -145,6 +164,7 @@ def _grade(options: Namespace) -> int:
 
     grade_class(
         options.path,
+        source=options.course,
         seconds=options.seconds,
         exercises_file=options.exercises,
         only=options.only.replace(",", " ").split(),

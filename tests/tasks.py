@@ -6,9 +6,12 @@ Nothing here comes from the course's own inputs or its `accepts`, as it is there
 import random
 from collections import Counter
 from collections.abc import Callable
+from contextlib import redirect_stdout
+from io import StringIO
 from itertools import pairwise, product
 from math import comb
 from typing import NamedTuple
+from unittest.mock import patch
 
 from scipy.stats import chisquare
 
@@ -307,6 +310,40 @@ def reading(fn, *args):
     return result, len(read)
 
 
+def contest_input(rng, letters):
+    rows, cols = size(rng)
+    cols = max(cols, len(letters))
+    walls = some(rng, cells(rows, cols), 0.5)
+    marks = dict(zip(rng.sample(cells(rows, cols), len(letters)), letters, strict=True))
+    marks = dict.fromkeys(walls, "#") | marks
+    lines = ["".join(marks.get((r, c), ".") for c in range(cols)) for r in range(rows)]
+    return ("\n".join([f"{rows} {cols}", *lines, ""]),)
+
+
+def printed(fn, text):
+    with patch("sys.stdin", StringIO(text)), redirect_stdout(StringIO()) as output:
+        fn()
+    return output.getvalue().split()
+
+
+def swampy_trip(rng):
+    rows, cols = size(rng)
+    world = [rng.choices("..~~#", k=cols) for _ in range(rows)]
+    world[0][0] = "."
+    return world, *rng.choices(cells_in(world, lambda tile: tile != "#"), k=2)
+
+
+def swampy_walk(rng):
+    world = [rng.choices(".~", k=rng.randint(1, 9))]
+    return world, cells_in(world)[rng.randrange(len(world[0])) :]
+
+
+def journey(rng):
+    towns = [f"town {number}" for number in range(rng.randint(1, 9))]
+    roads = {a: {b: rng.randint(1, 20) for b in sorted(some(rng, towns)) if b != a} for a in towns}
+    return roads, *rng.choices(towns, k=2)
+
+
 class Task(NamedTuple):
     make_input: Callable
     counts: Callable = value
@@ -355,4 +392,10 @@ TASKS = {
     "word_ladder": Task(ladder),
     "fewest_pours": Task(lambda rng: (rng.randint(1, 12), rng.randint(1, 12), rng.randint(0, 13))),
     "locked_maze": Task(lambda rng: trip(rng, ".....D", key="K")),
+    "find_start": Task(lambda rng: contest_input(rng, "SE"), printed),
+    "escape": Task(lambda rng: contest_input(rng, "SE"), printed),
+    "fire": Task(lambda rng: contest_input(rng, "F" * rng.randint(1, 5)), printed),
+    "path_cost": Task(swampy_walk),
+    "cheapest": Task(swampy_trip),
+    "lowest_toll": Task(journey),
 }

@@ -20,7 +20,7 @@ def test_ctrl_c_has_its_usual_exit_code(tmp_path, monkeypatch):
     def interrupted(*args, **options):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("msw.classroom.lessons.copy_lessons", interrupted)
+    monkeypatch.setattr("msw.classroom.handing_out.copy_lessons", interrupted)
     assert main(["lessons", str(tmp_path)]) == 130
 
 

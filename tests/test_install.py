@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from msw.classroom.lessons import shipped, shipped_guide, without_outputs
+from msw.classroom.lessons import shipped, without_outputs
 from tests.browser.lab import Server
 
 pytestmark = pytest.mark.slow
@@ -60,7 +60,7 @@ def test_the_wheel_has_the_whole_package_the_lessons_and_no_litter(checkout, tmp
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         names = wheel.namelist()
     package = [path for path in (checkout / "msw").rglob("*") if path.is_file()]
-    lessons = [*shipped(), *shipped("hu"), shipped_guide("en"), shipped_guide("hu")]
+    lessons = [*shipped(), *shipped("hu"), *(ROOT / "notebooks").rglob("README.md")]
     expected = {path.relative_to(checkout).as_posix() for path in package}
     expected |= {f"msw/{path.relative_to(ROOT).as_posix()}" for path in lessons}
     assert {name for name in names if name.startswith("msw/")} == expected
@@ -108,3 +108,4 @@ def test_on_binder_each_link_leads_to_a_lesson_with_no_outputs(
     for lesson in [*shipped(), *shipped("hu")]:
         copy = home / lesson.relative_to(ROOT)
         assert copy.read_bytes() == without_outputs(lesson.read_bytes())
+    assert not list((home / "notebooks").rglob("README.md"))

@@ -17,7 +17,7 @@ from msw.common.language import say
 from msw.course.catalog import EXERCISES
 from tests.build_lessons import filled, has_words, translated, widget_outputs
 
-LESSONS = [path for path in shipped() if "01" <= path.name < "10"]
+LESSONS = [path for path in shipped() if "01" <= path.name < "99"]
 NUMBER = re.compile(r"^\d\. ", re.MULTILINE)
 each = pytest.mark.parametrize(
     "path", shipped() + shipped("hu"), ids=lambda p: f"{p.parent.name}/{p.stem}"

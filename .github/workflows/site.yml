@@ -22,9 +22,9 @@ jobs:
         with:
           python-version: "3.12"
       - run: python -m pip install ".[site]"
-      - run: msw site _site
-      - run: msw site _site/hu --lang hu
-      - uses: actions/upload-pages-artifact@v4
+      - run: msw site _site --from notebooks
+      - run: msw site _site/hu --from notebooks --lang hu
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
 
@@ -39,4 +39,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -5,24 +5,26 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import quote
 
-from msw.classroom.lessons import copy_lessons, language_folder
+from msw.classroom.handing_out import copy_lessons
+from msw.classroom.lessons import language_folder
 
-FIRST_LESSON = "00_play.ipynb"
 HUNGARIAN_MENUS = "--ServerApp.jpserver_extensions=msw=True"
 WINDOWS = os.name == "nt"
 
 
-def open_lab(folder: Path, lang: str, jupyterlab_options: list[str]) -> int:
+def open_lab(folder: Path, lang: str, source: Path | None, jupyterlab_options: list[str]) -> int:
     lessons = language_folder(folder, lang)
-    copy_lessons(lessons, lang)
-    first_lesson = (lessons / FIRST_LESSON).relative_to(folder)
+    course = copy_lessons(lessons, lang, source=source, keeps_answers=True)
+    first_lesson = (lessons / course.name_of(course.notebooks[0])).relative_to(folder)
     command = [
         sys.executable,
+        "-P",  # a student's queue.py in this folder would hide Python's own
         "-m",
         "jupyterlab",
         f"--ServerApp.root_dir={folder.resolve()}",
-        f"--LabApp.default_url=/lab/tree/{first_lesson.as_posix()}",
+        f"--LabApp.default_url=/lab/tree/{quote(first_lesson.as_posix())}",
     ]
     if lang == "hu":
         command.append(HUNGARIAN_MENUS)

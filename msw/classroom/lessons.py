@@ -1,14 +1,16 @@
-"""`msw lessons`: the lessons, copied to where a student can work on them.
+"""A course is a folder of notebooks and other files. This reads one, and makes students' copies.
 
-A copy is renewed only if its own fingerprint shows that nobody has edited it. The teacher's guide
-has no fingerprint, so it is written only where it is missing.
+The lessons that come with msw are the default course.
 """
 
 import json
-from enum import Enum
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from msw.checker.exercise import Exercise
 from msw.classroom.fingerprints import (
     Fingerprint,
     Notebook,
@@ -16,22 +18,87 @@ from msw.classroom.fingerprints import (
     hash_of_cells,
     hash_of_code,
 )
-from msw.common.files import decoded, write_whole
-from msw.common.language import PACKAGE, say
-from msw.course.catalog import reference_of
+from msw.common.files import decoded
+from msw.common.language import LANGUAGES, PACKAGE, say
+from msw.course.catalog import EXERCISES
 from msw.running.source import source_of
 
 GUIDE = "README.md"
-_NO_NOTEBOOK = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
+EXERCISES_FILE = "exercises.py"
+NO_NOTEBOOK = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
+
+_MOST_FILES = 2_000
+_GUIDES_TITLES = ("# The teacher's guide", "# Tanári útmutató")
 
 
-class _Fate(Enum):
-    """What became of one file. All but the first are keys of cli.toml."""
+@dataclass(frozen=True)
+class Course:
+    folder: Path
+    is_shipped: bool
 
-    READY = "ready"
-    RENEWED = "renewed"
-    KEPT = "kept"
-    ORIGINAL = "original"
+    @property
+    def files(self) -> list[Path]:
+        """All but dotfiles, translations and the teacher's guide, which holds answers."""
+        found = []
+        for home, folders, names in os.walk(self.folder):
+            translations = LANGUAGES if Path(home) == self.folder else ()
+            folders[:] = [name for name in folders if _is_seen(name) and name not in translations]
+            found += [Path(home, name) for name in names if _is_seen(name)]
+            if len(found) > _MOST_FILES:
+                raise ValueError(say("cli.course_too_large", folder=self.folder, n=_MOST_FILES))
+        return sorted(path for path in found if path.is_file() and not is_the_guide(path))
+
+    @property
+    def notebooks(self) -> list[Path]:
+        """In order, those at the top first."""
+        notebooks = [path for path in self.files if path.suffix == ".ipynb"]
+        return sorted(notebooks, key=lambda path: len(path.parts))
+
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self.folder).as_posix()
+
+    def announce(self) -> None:
+        """Says which course this is, and what goes out beside its notebooks."""
+        key = "cli.shipped_course" if self.is_shipped else "cli.own_course"
+        print(say(key, folder=self.folder, n=len(self.notebooks)))
+        if others := [self.name_of(path) for path in self.files if path.suffix != ".ipynb"]:
+            print(say("cli.other_files", names=", ".join(others)))
+        here = Path("notebooks").resolve()
+        if self.is_shipped and any(here.glob("*.ipynb")) and here != _shipped_folder():
+            print(say("cli.notebooks_here"))
+
+    def for_students(self) -> dict[str, bytes]:
+        """Each file by its name, as it is handed out."""
+        return self._copies(None)
+
+    def solved(self, exercises: Mapping[str, Exercise]) -> dict[str, bytes]:
+        """The same with the references filled in, and with the guide."""
+        guide = self.folder / GUIDE
+        return self._copies(exercises) | ({GUIDE: guide.read_bytes()} if guide.is_file() else {})
+
+    def _copies(self, solutions: Mapping[str, Exercise] | None) -> dict[str, bytes]:
+        copies = {self.name_of(path): path.read_bytes() for path in self.files}
+        for name in map(self.name_of, self.notebooks):
+            try:
+                copy = _copy_of(copies[name], solutions)
+            except NO_NOTEBOOK:
+                raise ValueError(say("cli.no_notebook", path=self.folder / name)) from None
+            if solutions is None and is_solved(copies[name]):
+                raise ValueError(say("cli.course_is_solved", path=self.folder / name))
+            copies[name] = copy
+        return copies
+
+
+def course_in(folder: Path | None, lang: str = "en") -> Course:
+    """With no folder, msw's own. A course's `hu/` is its translation."""
+    root = (folder or _shipped_folder()).resolve()
+    if not root.is_dir():
+        raise ValueError(say("cli.no_course", folder=folder))
+    translation = language_folder(root, lang)
+    course = Course(translation if translation.is_dir() else root, is_shipped=folder is None)
+    if not course.notebooks:
+        raise ValueError(say("cli.no_course", folder=folder))
+    return course
 
 
 def language_folder(root: Path, lang: str) -> Path:
@@ -41,17 +108,31 @@ def language_folder(root: Path, lang: str) -> Path:
 
 def shipped(lang: str = "en") -> list[Path]:
     """The notebooks that come with msw, in order."""
-    return sorted(language_folder(_notebooks(), lang).glob("*.ipynb"))
+    return course_in(None, lang).notebooks
 
 
-def _notebooks() -> Path:
+def _shipped_folder() -> Path:
     in_a_wheel = PACKAGE / "notebooks"
     in_a_checkout = PACKAGE.parent / "notebooks"
-    return in_a_wheel if in_a_wheel.is_dir() else in_a_checkout
+    return (in_a_wheel if in_a_wheel.is_dir() else in_a_checkout).resolve()
 
 
-def shipped_guide(lang: str) -> Path:
-    return language_folder(_notebooks(), lang) / GUIDE
+def _is_seen(name: str) -> bool:
+    return not name.startswith(".") and name != "__pycache__"
+
+
+def is_the_guide(path: Path) -> bool:
+    """By its title, so that a teacher's own README.md is handed out."""
+    return (
+        path.name == GUIDE
+        and path.is_file()
+        and decoded(path.read_bytes()).startswith(_GUIDES_TITLES)
+    )
+
+
+def is_solved(lesson: bytes) -> bool:
+    fingerprint = fingerprint_in(json.loads(decoded(lesson)))
+    return fingerprint is not None and fingerprint.solved
 
 
 def read_notebook(content: bytes) -> Notebook:
@@ -76,101 +157,31 @@ def tagged(cell: dict[str, Any], kind: str) -> list[str]:
 
 def without_outputs(lesson: bytes) -> bytes:
     """A student's copy: the notebook as if it had never run, with its fingerprint."""
-    return _as_a_file(_copy_of(lesson, solved=False))
+    return _copy_of(lesson, None)
 
 
 def with_solutions(lesson: bytes) -> bytes:
-    """The same copy, with each exercise solved."""
-    return _as_a_file(_copy_of(lesson, solved=True))
+    """The same copy, with each exercise of the lessons solved."""
+    return _copy_of(lesson, EXERCISES)
 
 
-def _copy_of(lesson: bytes, *, solved: bool) -> Notebook:
+def _copy_of(lesson: bytes, solutions: Mapping[str, Exercise] | None) -> bytes:
     """Jupyter distrusts a notebook that holds any output from elsewhere.
 
     After a reload it would show every board in it as a picture, even the student's own.
     """
-    notebook: Notebook = json.loads(lesson)
-    starters = []
+    notebook: Notebook = json.loads(decoded(lesson))
+    notebook["metadata"].pop("widgets", None)  # their saved state is output too
+    starters, is_filled_in = [], False
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
-        for name in tagged(cell, "exercise"):
+        if names := tagged(cell, "exercise"):
             starters.append(hash_of_code("".join(cell["source"])))
-            if solved:
-                cell["source"] = source_of(reference_of(name)).splitlines(keepends=True)
-    Fingerprint(hash_of_cells(notebook), starters, solved).write_into(notebook)
-    return notebook
-
-
-def _as_a_file(notebook: Notebook) -> bytes:
+        references = [solutions[n].reference for n in names if solutions and n in solutions]
+        if references and all(references):
+            code = "\n\n\n".join(source_of(each) for each in references if each)
+            cell["source"], is_filled_in = code.splitlines(keepends=True), True
+    Fingerprint(hash_of_cells(notebook), starters, is_filled_in).write_into(notebook)
     text = json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False)
     return f"{text}\n".encode()
-
-
-def copy_lessons(folder: Path, lang: str, *, solved: bool = False) -> None:
-    """Copy the lessons and the guide, and name each file that was renewed or kept."""
-    folder.mkdir(parents=True, exist_ok=True)
-    fates = {}
-    for lesson in shipped(lang):
-        fates[lesson.name] = _copy_lesson(lesson, folder / lesson.name, solved=solved)
-    fates[GUIDE] = _copy_guide(shipped_guide(lang), folder / GUIDE)
-
-    for name, fate in fates.items():
-        if fate is not _Fate.READY:
-            print(say(f"cli.{fate.value}", name=name))
-    if _Fate.KEPT in fates.values():
-        print(say("cli.how_to_renew"))
-    # Flushed, since `msw lab` goes on to replace this process.
-    print(say("cli.written", folder=folder.resolve()), flush=True)
-
-
-def _copy_lesson(lesson: Path, copy: Path, *, solved: bool) -> _Fate:
-    if copy.exists() and copy.samefile(lesson):
-        return _Fate.ORIGINAL
-    original = lesson.read_bytes()
-    present = _content_of(copy)
-    if present is None:
-        return _Fate.KEPT
-    if present in (b"", original):  # Binder's image begins with the originals, outputs and all
-        write_whole(copy, _as_a_file(_copy_of(original, solved=solved)))
-        return _Fate.READY
-
-    try:
-        notebook = json.loads(present)
-        cells = hash_of_cells(notebook)
-    except _NO_NOTEBOOK:
-        return _Fate.KEPT
-    if _is_up_to_date(cells, original, solved=solved):
-        return _Fate.READY
-    fingerprint = fingerprint_in(notebook)
-    if fingerprint is None or fingerprint.cells != cells:
-        return _Fate.KEPT
-    write_whole(copy, _as_a_file(_copy_of(original, solved=solved or fingerprint.solved)))
-    return _Fate.RENEWED
-
-
-def _is_up_to_date(cells: str, lesson: bytes, *, solved: bool) -> bool:
-    """A solved copy always will do, so that `msw lab` can open a teacher's answers."""
-    if cells == hash_of_cells(_copy_of(lesson, solved=solved)):
-        return True
-    return cells == hash_of_cells(_copy_of(lesson, solved=True))
-
-
-def _copy_guide(guide: Path, copy: Path) -> _Fate:
-    content = guide.read_bytes()
-    present = _content_of(copy)
-    if present == b"":
-        write_whole(copy, content)
-    elif present is None or present.splitlines() != content.splitlines():  # Git changes line ends
-        return _Fate.KEPT
-    return _Fate.READY
-
-
-def _content_of(path: Path) -> bytes | None:
-    """Empty if there is no such file, and None if it cannot be read."""
-    try:
-        return path.read_bytes()
-    except FileNotFoundError:
-        return b""
-    except OSError:
-        return None

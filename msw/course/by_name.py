@@ -54,7 +54,8 @@ _LAST_CHECKED_AS: WeakKeyDictionary[FunctionType, Exercise] = WeakKeyDictionary(
 
 def check(fn: Function | str | PathLike[str], *, exercise: str | Exercise | None = None) -> Report:
     """Check a function, or a program's file. By default, the exercise is that of its name."""
-    if is_a_file(fn) and not (isinstance(exercise, Exercise) and exercise.stdin):
+    named = EXERCISES.get(exercise) if isinstance(exercise, str) else exercise
+    if is_a_file(fn) and not (isinstance(named, Exercise) and named.stdin):
         raise ValueError(say("teacher.file_needs_stdin", value=brief(exercise)))
     fn = function_or_program(fn)
     if exercise is None:

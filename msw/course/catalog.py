@@ -3,6 +3,8 @@
 from msw.checker.exercise import Exercise
 from msw.course import (
     console_game,
+    contests,
+    costs,
     distances,
     first_click,
     flooding,
@@ -24,8 +26,11 @@ _LESSONS = (
     console_game,
     mazes,
     graphs,
+    contests,
+    costs,
 )
-_COMMON_NAMES = ("bfs",)  # students give these to other functions too
+# Students give these to other functions too.
+_COMMON_NAMES = ("bfs", "cheapest", "escape", "find_start", "fire", "path_cost")
 
 EXERCISES: dict[str, Exercise] = {
     exercise.name: exercise for lesson in _LESSONS for exercise in lesson.EXERCISES

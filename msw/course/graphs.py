@@ -1,4 +1,4 @@
-"""Lesson 08b: one search for any graph.
+"""Lesson 09: one search for any graph.
 
 The student's own `bfs` then solves contest problems, once they see the graph in them.
 """

@@ -17,7 +17,7 @@ from msw.checker.case import Case
 from msw.checker.check import verdict_on
 from msw.checker.exercise import Exercise
 from msw.checker.helpers import no_exercise
-from msw.running.functions import Function, is_ours, plain
+from msw.running.functions import Function, is_ours, namespace, plain
 from msw.running.reach import with_helpers
 from msw.running.source import compiled, source_of
 
@@ -47,7 +47,7 @@ def _candidates(exercise: Exercise, mistake: str) -> Iterator[Function]:
         for right, wrong in zip(edit[::2], edit[1::2], strict=True):
             edited = edited.replace(right, wrong, 1)
         if all(right in code for right in edit[::2]):
-            names: dict[str, Any] = {"deque": deque, "random": random}
+            names: dict[str, Any] = {"deque": deque, "random": random, **namespace(reference)}
             exec(compiled(edited, f"{exercise.name} with {mistake} {number}"), names)
             yield names[exercise.name]
 

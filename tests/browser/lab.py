@@ -105,9 +105,9 @@ class Server:
                 stderr=log,
             )
 
-    def api(self, path, method="GET", data=None):
+    def api(self, path, method="GET", data=None, under="api"):
         headers = {"Authorization": f"token {self.token}"}
-        request = urllib.request.Request(f"{self.url}api/{path}", data, headers, method=method)
+        request = urllib.request.Request(f"{self.url}{under}/{path}", data, headers, method=method)
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as reply:
             return reply.read()
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from msw.classroom.lessons import copy_lessons
+from msw.classroom.handing_out import copy_lessons
 from msw.common.language import say
 from tests.browser.lab import Server, Tab
 

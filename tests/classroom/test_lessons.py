@@ -7,10 +7,9 @@ import nbformat
 import pytest
 
 from msw.classroom import lessons
+from msw.classroom.handing_out import copy_lessons
 from msw.classroom.lessons import (
-    copy_lessons,
     shipped,
-    shipped_guide,
     tagged,
     with_solutions,
     without_outputs,
@@ -27,7 +26,7 @@ def original(tmp_path, monkeypatch):
     """The one lesson of a course that a test may change."""
     originals = tmp_path / "notebooks"
     originals.mkdir()
-    shutil.copy(shipped_guide("en"), originals)
+    shutil.copy(FLOOD.with_name("README.md"), originals)
     monkeypatch.setattr(lessons, "PACKAGE", tmp_path / "msw")
     return Path(shutil.copy(FLOOD, originals))
 
@@ -80,8 +79,7 @@ def test_a_copy_lacks_the_outputs_and_nothing_else(tmp_path, lang):
         written = json.loads((tmp_path / lesson.name).read_bytes())
         nbformat.validate(written)
         assert written["cells"] == expected
-    guide = shipped_guide(lang)
-    assert (tmp_path / guide.name).read_bytes() == guide.read_bytes()
+    assert {path.name for path in tmp_path.iterdir()} == {path.name for path in shipped(lang)}
 
 
 def test_solving_changes_the_exercises_and_nothing_else(copy):
@@ -100,8 +98,7 @@ def test_a_copy_that_is_up_to_date_keeps_its_outputs(copy, capsys, solved, has_a
         change(copy, lose_the_fingerprint)
     capsys.readouterr()
     assert stays_as_it_is(copy, solved=solved)
-    assert stays_as_it_is(copy)
-    assert set(capsys.readouterr().out.splitlines()) == {say("cli.written", folder=copy.parent)}
+    assert KEPT not in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("solved", [False, True])
@@ -110,7 +107,7 @@ def test_an_unedited_copy_of_a_changed_lesson_is_renewed(original, copy, capsys,
     change(copy, run)
     change(original, reword)
     capsys.readouterr()
-    copy_lessons(copy.parent, "en")
+    copy_lessons(copy.parent, "en", solved=solved)
     edition = with_solutions if solved else without_outputs
     assert copy.read_bytes() == edition(original.read_bytes())
     assert say("cli.renewed", name=copy.name) in capsys.readouterr().out
@@ -155,15 +152,21 @@ def test_what_cannot_be_read_is_kept(original, tmp_path, capsys):
     assert KEPT in capsys.readouterr().out
 
 
-def test_a_guide_that_is_there_is_never_replaced(copy, capsys):
-    guide = copy.with_name("README.md")
-    kept = say("cli.kept", name=guide.name)
-    guide.write_bytes(b"\r\n".join(guide.read_bytes().splitlines()))
+def test_answers_are_announced_and_only_the_lab_keeps_them(original, copy, capsys):
+    guide, warning = copy.with_name("README.md"), say("cli.holds_answers")
+    copy_lessons(copy.parent, "en", solved=True)
+    assert guide.exists()
+    assert stays_as_it_is(copy, keeps_answers=True)
+    assert capsys.readouterr().out.count(warning) == 2
+    copy_lessons(copy.parent, "en")
+    assert (copy.read_bytes(), guide.exists()) == (without_outputs(original.read_bytes()), False)
+    assert warning not in capsys.readouterr().out
+
+
+def test_a_guide_from_an_earlier_release_is_named_and_kept(original, copy, capsys):
+    guide = Path(shutil.copy(original.with_name("README.md"), copy.parent))
     assert stays_as_it_is(guide)
-    assert kept not in capsys.readouterr().out
-    guide.write_text("my notes")
-    assert stays_as_it_is(guide)
-    assert kept in capsys.readouterr().out
+    assert say("cli.holds_the_guide", name=guide.name) in capsys.readouterr().out
 
 
 def test_the_originals_very_bytes_lose_their_outputs_as_on_binder(original, copy):

@@ -84,7 +84,7 @@ def names_in(number):
     return names
 
 
-EXAMPLE_NAMES = {"field", "empty", "grid", "maze", "world", "friends"}
+EXAMPLE_NAMES = {"field", "empty", "grid", "maze", "world", "friends", "roads"}
 COUNTS = "field.counts.tolist()"
 MINES = "set(field.mine_cells), *field.mines.shape"
 
@@ -117,12 +117,14 @@ MINES = "set(field.mine_cells), *field.mines.shape"
         ("08", "maze_path", "maze, (0, 0), (4, 8)"),
         ("08", "knight_moves", "grid('S....... .E......' + ' ........' * 6), (0, 0), (1, 1)"),
         ("08", "count_islands", "world,"),
-        ("08b", "friends_of_friends", "friends, 'Anna'"),
-        ("08b", "largest_island", "world,"),
-        ("08b", "lift_presses", "8, 5, 3, 4"),
-        ("08b", "word_ladder", "['car', 'rag', 'tag', 'tar'], 'car', 'rag'"),
-        ("08b", "fewest_pours", "3, 5, 2"),
-        ("08b", "locked_maze", "grid('K.SDE'), (0, 2), (0, 4)"),
+        ("09", "friends_of_friends", "friends, 'Anna'"),
+        ("09", "largest_island", "world,"),
+        ("09", "lift_presses", "8, 5, 3, 4"),
+        ("09", "word_ladder", "['car', 'rag', 'tag', 'tar'], 'car', 'rag'"),
+        ("09", "fewest_pours", "3, 5, 2"),
+        ("09", "locked_maze", "grid('K.SDE'), (0, 2), (0, 4)"),
+        ("11", "cheapest", "world, (0, 0), (0, 6)"),
+        ("11", "lowest_toll", "roads, 'A', 'D'"),
     ],
 )
 def test_a_lessons_example_is_among_the_inputs(number, name, arguments):
@@ -159,6 +161,8 @@ EXPECTED = [
     ("counts-land-cells", "count_islands", "mark_island(world, (row, col), seen)", "pass"),
     ("detour-by-stack", "bfs", "popleft", "pop"),
     ("starts-at-one", "bfs", "start: 0", "start: 1"),
+    ("pays-for-the-start", "path_cost", "path[1:]", "path"),
+    ("keeps-the-first-price", "lowest_toll", " or cost + toll < costs[near]", ""),
     ("start-in-pieces", "bfs", "deque([start])", "deque(start)"),
 ]
 

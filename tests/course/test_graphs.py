@@ -1,4 +1,4 @@
-"""The exercises of lessons 08 and 08b."""
+"""The exercises of lessons 08 and 09."""
 
 import numpy as np
 import pytest

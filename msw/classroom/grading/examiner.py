@@ -9,7 +9,7 @@ from threading import Event
 from msw.classroom.fingerprints import fingerprint_in
 from msw.classroom.grading.cells import SentCell
 from msw.classroom.grading.files import MEGABYTE, NotRead
-from msw.classroom.grading.inside import STUDENTS_FOLDER, TEACHERS_FOLDER
+from msw.classroom.grading.inside import COURSES_FOLDER, STUDENTS_FOLDER, TEACHERS_FOLDER
 from msw.classroom.grading.results import (
     BEST_FIRST,
     NOT_DEFINED,
@@ -46,6 +46,12 @@ class Examiner:
         self._syllabus = syllabus
         self._seconds = seconds
         self._job: Message = {"starters": syllabus.starters, "teachers": [], "files": {}}
+        self._handed_out: set[bytes] = set()
+        for path in syllabus.course.files:
+            if path.suffix != ".ipynb" and path.stat().st_size <= _MOST_BESIDE:
+                inside = f"{COURSES_FOLDER}/{syllabus.course.name_of(path)}"
+                self._handed_out.add(path.read_bytes())
+                self._job["files"][inside] = b64encode(path.read_bytes()).decode()
         for number, (path, needed) in enumerate(syllabus.teachers_files.items()):
             folder = f"{TEACHERS_FOLDER}/{number}"
             self._job["teachers"].append(f"{folder}/{path.name}")
@@ -67,6 +73,8 @@ class Examiner:
         for sent in work_first[:MOST_FILES]:
             try:
                 content = sent.found.read()
+                if content in self._handed_out:  # the course's own copy is in the sandbox
+                    continue
                 hand_in = self._hand_in(sent, content)
             except NotRead as reason:
                 result.notes.append(words(str(reason), file=sent.name))

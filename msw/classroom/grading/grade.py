@@ -40,6 +40,7 @@ _WAKE_SECONDS = 0.2  # on Windows, Ctrl+C goes unheard during a wait
 def grade_class(
     path: Path,
     *,
+    source: Path | None = None,
     seconds: int = 120,
     exercises_file: Path | None = None,
     only: list[str] | None = None,
@@ -49,9 +50,13 @@ def grade_class(
     if not path.exists():
         raise ValueError(say("grading.not_found", path=path))
     whole("--seconds", seconds, 1, MAX_SECONDS)
-    syllabus = Syllabus(exercises_file)
+    syllabus = Syllabus(exercises_file, source)
+    syllabus.course.announce()
+    if exercises_file and exercises_file.resolve() in syllabus.course.files:
+        print(say("grading.file_in_the_course", path=exercises_file))
     counted = syllabus.named(only) if only else None
     teachers = [each for needed in syllabus.teachers_files.values() for each in needed]
+    teachers.append(syllabus.course.folder)
 
     def is_ours(found: Path) -> bool:
         return found in teachers or os.path.exists(found / MARKER)
@@ -63,7 +68,7 @@ def grade_class(
             raise ValueError(say("grading.no_hand_ins", path=path))
         _print_who_was_found(students, left_out(found, students))
         examiner = Examiner(ready_runtime(pyodide), syllabus, seconds)
-        if exercises_file:
+        if syllabus.teachers_files:
             _try_the_sandbox(examiner)
         table_path, pages = _new_output(path)
         with _on_a_request_to_stop(examiner.stop.set):

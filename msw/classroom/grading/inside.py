@@ -33,7 +33,7 @@ from msw.running.terminal import Terminal
 
 Message = dict[str, Any]
 
-STUDENTS_FOLDER, TEACHERS_FOLDER = "/home/student", "/home/teacher"
+STUDENTS_FOLDER, COURSES_FOLDER, TEACHERS_FOLDER = "/home/student", "/home/course", "/home/teacher"
 _STRIDE = 256  # the memory is limited from outside
 _OFTEN_IMPORTED = ("ipywidgets", "numpy.random", "heapq", "copy", "string", "queue", "itertools")
 
@@ -77,6 +77,11 @@ def _grade(
     path = Path(hand_in["path"])
     path.parent.mkdir(parents=True, exist_ok=True)
     os.chdir(path.parent)
+    for shared in filter(Path.is_file, Path(COURSES_FOLDER).rglob("*")):
+        beside = shared.relative_to(COURSES_FOLDER)
+        if not beside.exists():  # or else the student has their own
+            beside.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(shared, beside)
     sys.path.insert(0, str(path.parent))
     invalidate_caches()
     language(hand_in["language"])

@@ -154,7 +154,8 @@ class Proctor:
     def _note_a_check(self, fn: Any, *, exercise: str | Exercise | None = None) -> object:
         """This is `msw.check` while the notebook runs."""
         name = exercise.name if isinstance(exercise, Exercise) else exercise
-        if name in self._exercises:
+        is_a_copy = isinstance(fn, str | Path) and name in self._names  # of a function here
+        if name in self._exercises and not is_a_copy:
             if isinstance(fn, str | Path):
                 fn = program_in(fn)
             if self._is_own(fn) and fn is not getattr(exercise, "reference", None):

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from msw.checker.exercise import Exercise
 from msw.classroom.grading.cells import defined_in
 from msw.classroom.grading.teachers import proven_exercises_in
-from msw.classroom.lessons import read_notebook, shipped, tagged
-from msw.common.language import LANGUAGES, say
+from msw.classroom.lessons import EXERCISES_FILE, course_in, read_notebook, tagged
+from msw.common.language import LANGUAGES, language, say
 from msw.course.catalog import EXERCISES
 
 COLUMNS = ("student", "id", "core", "out_of", "percent", "total", "notes", "notebook")
@@ -27,19 +28,23 @@ class Lesson:
 
 
 class Syllabus:
-    def __init__(self, exercises_file: Path | None = None) -> None:
+    def __init__(self, exercises_file: Path | None = None, source: Path | None = None) -> None:
+        self.course = course_in(source, str(language()))
         self.exercises: dict[str, Exercise] = dict(EXERCISES)
         self.teachers_files: dict[Path, list[Path]] = {}  # each with the files that it needs
         self.lessons: list[Lesson] = []
         self.starters: list[str] = []
         self.other_cells: set[str] = set()  # the code of all that ask nothing
-        if exercises_file:
-            self._add_exercises(exercises_file.resolve())
-        for path in [path for lang in LANGUAGES for path in shipped(lang)]:
+        own = self.course.folder / EXERCISES_FILE
+        for path in filter(None, [own.is_file() and own, exercises_file]):
+            self._add_exercises(path.resolve())
+        courses = dict.fromkeys(course_in(source, lang) for lang in LANGUAGES)
+        for path in [path for course in courses for path in course.notebooks]:
             self._add_lesson(path)
         taught = {name for lesson in self.lessons for name in lesson.core + lesson.extras}
-        if exercises_file and (others := [name for name in self.exercises if name not in taught]):
-            self.lessons.append(Lesson(exercises_file.name, others, [], []))
+        others = [name for name in self.exercises if name not in taught]
+        if others := [name for name in others if self.exercises[name] is not EXERCISES.get(name)]:
+            self.lessons.append(Lesson((exercises_file or own).name, others, [], []))
 
     @property
     def in_order(self) -> list[str]:
@@ -68,14 +73,25 @@ class Syllabus:
             raise ValueError(say("grading.file_heading", path=path, name=name))
         self.exercises |= exercises
 
+    def _own_exercises_in(self, cell: dict[str, Any]) -> list[str]:
+        """A cell that defines one of the teacher's exercises needs no tag."""
+        if cell["cell_type"] != "code" or tagged(cell, "given") or tagged(cell, "model"):
+            return []
+        names = [name for name in defined_in("".join(cell["source"])) if name in self.exercises]
+        return [name for name in names if self.exercises[name] is not EXERCISES.get(name)]
+
     def _add_lesson(self, path: Path) -> None:
         lesson = Lesson(path.stem, [], [], [])
         part = lesson.core
-        for cell in read_notebook(path.read_bytes())["cells"]:
+        try:
+            cells = read_notebook(path.read_bytes())["cells"]
+        except ValueError:
+            raise ValueError(say("grading.no_notebook", file=path)) from None
+        for cell in cells:
             source = "".join(cell["source"]).strip()
             if cell.get("id") == "extras":
                 part = lesson.extras
-            if asked := tagged(cell, "exercise"):
+            if asked := tagged(cell, "exercise") or self._own_exercises_in(cell):
                 part += [name for name in asked if name in self.exercises]
                 self.starters.append(source)
             elif cell["cell_type"] == "code":

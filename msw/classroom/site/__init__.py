@@ -5,9 +5,11 @@ lite        JupyterLite's settings, its build, and what msw adds to its pages
 wheels      packs msw and the libraries that it needs, for the browser
 pyodide     puts Python itself into the site, for a classroom with no internet
 publishing  copies the finished site into the teacher's folder
+serving     `msw serve`
 
-Two run in the browser:
+Three run in the browser:
 
 startup     as the kernel starts
+output_cap  when a cell prints without end
 plain_http  on a page with no service worker
 """

@@ -9,6 +9,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from msw.classroom.handing_out import refuse_a_folder_inside
+from msw.classroom.lessons import course_in
 from msw.classroom.site.lite import build_lite
 from msw.classroom.site.publishing import publish
 from msw.classroom.site.pyodide import add_pyodide
@@ -22,12 +24,17 @@ REQUIREMENTS = ["jupyterlite-core>=0.8.8,<0.9", "jupyterlite-pyodide-kernel>=0.8
 MEGABYTE = 1_000_000
 
 
-def build_site(folder: Path, lang: str, pyodide: Path | None = None) -> None:
+def build_site(
+    folder: Path, lang: str, pyodide: Path | None = None, source: Path | None = None
+) -> None:
     """Write the site. With no `pyodide`, browsers will load Pyodide from its CDN."""
     if not all(find_spec(tool) for tool in BUILD_TOOLS):
         raise ValueError(say("site.no_tools", command=_install_command()))
     if folder.exists() and not folder.is_dir():
         raise ValueError(say("site.not_a_folder", folder=folder))
+    course = course_in(source, lang)
+    refuse_a_folder_inside(course, folder)
+    course.announce()
 
     with TemporaryDirectory(prefix="msw-site-") as scratch_name:
         scratch = Path(scratch_name)
@@ -39,7 +46,7 @@ def build_site(folder: Path, lang: str, pyodide: Path | None = None) -> None:
         wheels = add_wheels(additions)
 
         _tell("site.step_lite")
-        site = build_lite(scratch / "lite", lang, wheels, own_pyodide=pyodide is not None)
+        site = build_lite(scratch / "lite", course, lang, wheels, own_pyodide=pyodide is not None)
         shutil.copytree(additions, site, dirs_exist_ok=True)
 
         _tell("site.step_publish")
@@ -60,7 +67,7 @@ def _install_command() -> str:
 
 
 def _serve_command(folder: Path) -> str:
-    return f"{_typed(sys.executable)} -m http.server --directory {_typed(str(folder.resolve()))}"
+    return f"{_typed(sys.executable)} -m msw serve {_typed(str(folder.resolve()))}"
 
 
 def _typed(word: str) -> str:

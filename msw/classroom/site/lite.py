@@ -10,12 +10,12 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path, PurePosixPath
+from urllib.parse import quote
 
 from jupyter_core.paths import jupyter_path
 
 from msw.classroom.hungarian_lab import catalog
-from msw.classroom.lab import FIRST_LESSON
-from msw.classroom.lessons import shipped, without_outputs
+from msw.classroom.lessons import Course
 from msw.common.language import say
 
 EXTENSIONS = [
@@ -47,10 +47,10 @@ HUNGARIAN = "hu_HU"
 HERE = Path(__file__).parent
 SCRIPT = "page.js"
 # JupyterLite reads the element jupyter-config-data from this page too.
-FRONT_PAGE = f"""<!DOCTYPE html>
+FRONT_PAGE = """<!DOCTYPE html>
 <meta charset="utf-8">
 <title>msw</title>
-<meta http-equiv="refresh" content="0; url=lab/index.html?path={FIRST_LESSON}">
+<meta http-equiv="refresh" content="0; url=lab/index.html?path={first}">
 <script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{{}}</script>
 """
 LANGUAGE_NAMES = {
@@ -62,12 +62,13 @@ TRANSLATED = ["jupyterlab", "jupyterlite"]  # JupyterLite has commands of its ow
 LAST_LINES = 15  # of the output of a program that failed
 
 
-def build_lite(folder: Path, lang: str, wheels: list[PurePosixPath], *, own_pyodide: bool) -> Path:
+def build_lite(
+    folder: Path, course: Course, lang: str, wheels: list[PurePosixPath], *, own_pyodide: bool
+) -> Path:
     """Build in a new folder, which JupyterLite may empty and litter. Returns the site."""
-    lessons = folder / "files"
-    lessons.mkdir(parents=True)
-    for lesson in shipped(lang):
-        (lessons / lesson.name).write_bytes(without_outputs(lesson.read_bytes()))
+    for name, content in course.for_students().items():
+        (folder / "files" / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / "files" / name).write_bytes(content)
 
     site = folder / "_output"
     options = {
@@ -75,6 +76,7 @@ def build_lite(folder: Path, lang: str, wheels: list[PurePosixPath], *, own_pyod
         "output_dir": str(site),
         "apps": ["lab"],
         "no_sourcemaps": True,
+        "ignore_contents": [],  # by default it leaves out names such as lib/ and Untitled.ipynb
         "ignore_sys_prefix": True,  # or it would take every extension that the teacher has
         "federated_extensions": [str(_installed(name)) for name in EXTENSIONS],
     }
@@ -82,7 +84,7 @@ def build_lite(folder: Path, lang: str, wheels: list[PurePosixPath], *, own_pyod
     _write_json(folder / "jupyter_lite_config.json", {"LiteBuildConfig": options})
     _write_json(folder / "jupyter-lite.json", {"jupyter-config-data": settings})
     run_module(["jupyterlite_core", "build"], folder, "site.lite_failed")
-    _add_pages(site, lang)
+    _add_pages(site, course.name_of(course.notebooks[0]), lang)
     return site
 
 
@@ -126,9 +128,9 @@ def _startup_file() -> str:
     return f"/lib/python{PYODIDE_PYTHON_VERSION}/site-packages/msw/classroom/site/startup.py"
 
 
-def _add_pages(site: Path, lang: str) -> None:
-    """The way to lesson 00, page.js and the Hungarian menus."""
-    (site / "index.html").write_text(FRONT_PAGE, encoding="utf-8")
+def _add_pages(site: Path, first: str, lang: str) -> None:
+    """The way to the first lesson, page.js and the Hungarian menus."""
+    (site / "index.html").write_text(FRONT_PAGE.format(first=quote(first)), encoding="utf-8")
     (site / ".nojekyll").touch()  # or GitHub Pages would leave out names that start with _
     _add_script(site / "lab")
     if lang == "hu":
@@ -156,7 +158,7 @@ def _write_json(path: Path, value: object) -> None:
 def run_module(words: list[str], folder: Path, complaint: str) -> None:
     """Run `python -m` quietly. If it fails, raise the complaint with the end of its output."""
     finished = subprocess.run(
-        [sys.executable, "-m", *words],
+        [sys.executable, "-P", "-m", *words],
         cwd=folder,
         env=os.environ | {"PYTHONUTF8": "1"},
         stdout=subprocess.PIPE,

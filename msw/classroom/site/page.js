@@ -1,6 +1,12 @@
 /** Runs in the site's page, before JupyterLite starts. */
 
-/** @typedef {{save: () => Promise<void>}} OpenFile what JupyterLab calls a document's context */
+/**
+ * What JupyterLab calls a document's context.
+ * @typedef {{path: string, save: () => Promise<void>, revert: () => Promise<void>}} OpenFile
+ */
+
+/** @type {WeakMap<OpenFile, Promise<unknown>>} the last write to each, of those that take turns */
+const lastWrites = new WeakMap();
 
 const LOOK_FOR_FILES_MS = 250;
 
@@ -20,31 +26,65 @@ function distrustTheCache() {
  */
 function saveInTurns(file) {
   const saveNow = file.save.bind(file);
-  let running = Promise.resolve();
   /** @type {Promise<void> | null} */
   let next = null;
-
-  function startNext() {
-    next = null;
-    running = saveNow();
-    return running;
-  }
-
+  lastWrites.set(file, Promise.resolve());
   file.save = () => {
-    next ??= running.then(startNext, startNext);
+    next ??= inTurn(file, () => {
+      next = null;
+      return saveNow();
+    });
     return next;
   };
 }
 
+/**
+ * @template Result
+ * @param {OpenFile} file
+ * @param {() => Promise<Result>} write
+ */
+function inTurn(file, write) {
+  const written = (lastWrites.get(file) ?? Promise.resolve()).then(write, write);
+  lastWrites.set(file, written);
+  return written;
+}
+
+/**
+ * A file that is uploaded over an open one is shown at once, or the next save would undo that.
+ * @param {any} app
+ */
+function showUploads(app) {
+  const { contents } = app.serviceManager;
+  const saveNow = contents.save.bind(contents);
+  contents.save = (/** @type {string} */ path, /** @type {any} */ model) => {
+    const open = openFilesIn(app).find((file) => file.path === path);
+    const endsAnUpload = model.format === "base64" && (model.chunk ?? -1) === -1;
+    if (!open || !endsAnUpload) return saveNow(path, model);
+    return inTurn(open, async () => {
+      const saved = await saveNow(path, model);
+      await open.revert();
+      return saved;
+    });
+  };
+}
+
+/**
+ * @param {any} app
+ * @returns {OpenFile[]}
+ */
+function openFilesIn(app) {
+  return [...app.shell.widgets("main")].map(({ context }) => context).filter(Boolean);
+}
+
 function watchOpenFiles() {
-  const known = new WeakSet();
+  let hasBegun = false;
   setInterval(() => {
-    const tabs = Reflect.get(window, "jupyterapp")?.shell.widgets("main") ?? [];
-    for (const { context } of tabs) {
-      if (context && !known.has(context)) {
-        known.add(context);
-        saveInTurns(context);
-      }
+    const app = Reflect.get(window, "jupyterapp");
+    if (!app) return;
+    if (!hasBegun) showUploads(app);
+    hasBegun = true;
+    for (const file of openFilesIn(app)) {
+      if (!lastWrites.has(file)) saveInTurns(file);
     }
   }, LOOK_FOR_FILES_MS);
 }

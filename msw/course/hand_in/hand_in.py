@@ -3,24 +3,24 @@
 import io
 import re
 import textwrap
-import zipfile
 from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
 from types import FunctionType
-from typing import Any
+from zipfile import BadZipFile, ZipFile
 
 from msw.checker.check import Status, Verdict, verdict_on
 from msw.common.files import write_whole
 from msw.common.language import say
-from msw.course import console_game
 from msw.course.catalog import EXERCISES, exercise_named
 from msw.course.hand_in.packer import Program, pack
 from msw.course.hand_in.player import FILE_NAME, Ending, Played, endings_of, play
 from msw.engine.arguments import wrong_kind
-from msw.running.functions import Function, plain, valid_function
+from msw.running.functions import Function, takes
 from msw.running.run import Reason
-from msw.running.source import source_of
 
-_ZIP_NAME, _DESCRIPTION_NAME = "i358.zip", "i358.txt"
+_ZIP_NAME, _DRAFTS_NAME, _DESCRIPTION_NAME = "i358.zip", "i358-draft.zip", "i358.txt"
+_DRAFT = b"not ready"  # in the zip's comment
 _GIVEN_HEADING = "KöMaL I.358, Python 3: python i358.py"  # the lesson's description begins so
 _MOST_ANSWERS_SHOWN = 15
 _WIDTH = 90
@@ -28,8 +28,7 @@ _GOOD, _BAD, _NOTE = "✓", "✗", "!"
 
 
 def hand_in(main: Function, description: str) -> None:
-    """Pack `main`, and what it needs, into i358.py and i358.zip. Then play the packed program."""
-    valid_function("main", main)
+    """Pack `main`, and what it needs, into i358.py and i358.zip, and play the packed program."""
     if not isinstance(main, FunctionType):
         raise wrong_kind("main", main, "a_function")
     if not isinstance(description, str):
@@ -38,76 +37,65 @@ def hand_in(main: Function, description: str) -> None:
     if not program.text:
         _tell(_BAD, say("hand_in.nothing", name=main.__name__))
         return
-    _write_files(program.text, description)
-    print(say("hand_in.written"))
     faults = list(_faults_in_packing(program))
-    verdicts = _verdicts_on_exercises(main.__globals__, program)
-    if unwritten := _unwritten(verdicts, main.__globals__):
+    verdicts = _verdicts_on(program)
+    if unwritten := [name for name in verdicts if verdicts[name].status is Status.TODO]:
         faults.append(say("hand_in.unwritten", names=", ".join(unwritten)))
     else:
         games = play(program.text)
-        if not faults:  # or else the kernel may have lent it what the zip lacks
-            _tell_endings(games)
+        for ending in Ending if not faults else ():  # the kernel may have lent what the zip lacks
+            if ending in endings_of(games):
+                _tell(_GOOD, say("hand_in.reached", ending=ending.value))
         faults += _faults_in_play(games)
     for name, verdict in verdicts.items():
         if verdict.status in (Status.FAILED, Status.UNFINISHED):
             faults.append(say("hand_in.failing", name=name))
-    if not _is_filled_in(description):
+    if not re.search(r"\w", description.replace(_GIVEN_HEADING, "")):
         faults.append(say("hand_in.no_description"))
     for fault in faults:
         _tell(_BAD, fault)
     for note in _notes_on(program):
         _tell(_NOTE, note)
+    _save(program.text, description, is_ready=not faults)
     print(say("hand_in.mend" if faults else "hand_in.done"))
 
 
 def _tell(mark: str, text: str) -> None:
     """A notebook would break a long sentence in the middle of a word."""
     sentence, *details = text.split("\n")
-    print(textwrap.fill(f"{mark} {sentence}", _WIDTH, subsequent_indent="  "))
-    for line in details:
-        print(line)
+    print(textwrap.fill(f"{mark} {sentence}", _WIDTH, subsequent_indent="  "), *details, sep="\n")
 
 
-def _tell_endings(games: list[Played]) -> None:
-    for ending in Ending:
-        if ending in endings_of(games):
-            _tell(_GOOD, say("hand_in.reached", ending=ending.value))
-
-
-def _write_files(program: str, description: str) -> None:
+def _save(program: str, description: str, *, is_ready: bool) -> None:
+    """A draft replaces only a draft, and i358.py is replaced only while it is as it was zipped."""
     zipped = io.BytesIO()
-    with zipfile.ZipFile(zipped, "w") as archive:
+    with ZipFile(zipped, "w") as archive:
         archive.writestr(FILE_NAME, program)
         archive.writestr(_DESCRIPTION_NAME, description)
+        archive.comment = b"" if is_ready else _DRAFT
+    may_be_ready, earlier = Path(_ZIP_NAME).exists(), None
+    with suppress(OSError, BadZipFile, KeyError), ZipFile(_ZIP_NAME) as archive:
+        may_be_ready, earlier = archive.comment != _DRAFT, archive.read(FILE_NAME)
+    if may_be_ready and not is_ready:
+        write_whole(_DRAFTS_NAME, zipped.getvalue())
+        print(say("hand_in.kept_zip"))
+        return
     write_whole(_ZIP_NAME, zipped.getvalue())  # the larger first: a full disk then changes neither
-    write_whole(FILE_NAME, program)
+    if Path(FILE_NAME).exists() and Path(FILE_NAME).read_bytes() not in (earlier, program.encode()):
+        _tell(_NOTE, say("hand_in.kept_program"))
+        return
+    write_whole(FILE_NAME, program.encode())
+    print(say("hand_in.written"))
 
 
-def _verdicts_on_exercises(notebook: dict[str, Any], program: Program) -> dict[str, Verdict]:
-    """On those that the program uses, or will use once the rest of it is written."""
+def _verdicts_on(program: Program) -> dict[str, Verdict]:
+    """On each function in it that is an exercise of any lesson."""
     verdicts = {}
-    packed = []
-    for exercise in console_game.EXERCISES:
-        fn = notebook.get(exercise.name)
-        if callable(fn):
-            verdicts[exercise.name] = verdict_on(fn, exercise, exercise_named)
-            if plain(fn) in program.functions:
-                packed.append(exercise.name)
-    if any(verdicts[name].status is Status.TODO for name in packed):
-        return verdicts
-    return {name: verdicts[name] for name in packed}
-
-
-def _unwritten(verdicts: dict[str, Verdict], notebook: dict[str, Any]) -> list[str]:
-    """A "todo" verdict names the empty helper, if there is one. Its caller may be unwritten too."""
-    names = []
-    for name, verdict in verdicts.items():
-        if verdict.status is Status.TODO:
-            names.append(verdict.exercise.name)
-            if "raise NotImplementedError" in source_of(notebook[name]):
-                names.append(name)
-    return list(dict.fromkeys(names))
+    for name, fn in program.functions.items():
+        exercise = exercise_named(name, fn)
+        if exercise and takes(fn, len(exercise.parameters)):
+            verdicts[name] = verdict_on(fn, exercise, exercise_named)
+    return verdicts
 
 
 def _faults_in_packing(program: Program) -> Iterator[str]:
@@ -157,14 +145,9 @@ def _listed(answers: list[str]) -> str:
     return " ".join(shown)
 
 
-def _is_filled_in(description: str) -> bool:
-    own_words = description.replace(_GIVEN_HEADING, "")
-    return re.search(r"\w", own_words) is not None
-
-
 def _notes_on(program: Program) -> Iterator[str]:
     model_names = {f"model_{name}" for name in EXERCISES}
-    if models := [fn.__name__ for fn in program.functions if fn.__name__ in model_names]:
+    if models := [name for name in program.functions if name in model_names]:
         yield say("hand_in.models", names=", ".join(models))
     if libraries := [name for name in program.libraries if name != "msw"]:
         yield say("hand_in.libraries", names=", ".join(libraries))

@@ -6,13 +6,14 @@ import sys
 import threading
 from contextlib import contextmanager
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 from tempfile import TemporaryDirectory
 
 import nbformat
 from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 from platformdirs import user_cache_path
 
+from msw.classroom.site.serving import SiteHandler
 from tests.browser.lab import AS_ROOT, CHROMIUM, PATIENCE_MS, PROJECTOR, QUIET, Tab
 
 FIRST_LESSON = "00_play.ipynb"
@@ -46,14 +47,14 @@ def launch_offline_chromium(playwright):
     return playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
+class QuietHandler(SiteHandler):
     def log_message(self, *_):
         pass
 
 
 @contextmanager
 def serving(folder):
-    """Serves as `python -m http.server` does. Yields the URL."""
+    """Serves as `msw serve` does. Yields the URL."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
@@ -81,7 +82,7 @@ class SiteTab(Tab):
         self.page.on("console", self.on_console)
         self.page.goto(url or self.url)
         self.page.wait_for_url("**/lab/**")
-        return self.notebook(FIRST_LESSON)
+        return self.notebook("00_play.ipynb")
 
     def new_notebook(self, *sources):
         cells = [nbformat.v4.new_code_cell(source) for source in sources]

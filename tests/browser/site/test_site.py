@@ -290,3 +290,27 @@ def test_runaways_are_stopped_results_are_native_and_a_board_knows_its_kernel(st
     n.start(1)
     n.cell(4, 4).click()
     expect(n.page.locator('[data-kernel="waiting"]')).to_contain_text("restart it")
+
+
+def test_an_upload_replaces_an_open_notebook_and_endless_printing_is_capped(student, tmp_path):
+    n = student.visit()
+    edit_and_wait_for_autosave(n)
+    cells = [nbformat.v4.new_code_cell("# from home\nwhile True:\n    print('again')")]
+    kernel = {"name": "python", "display_name": "Python"}
+    brought = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+    nbformat.write(brought, tmp_path / "00_play.ipynb")
+    with n.page.expect_file_chooser() as chooser:
+        n.page.locator('[data-jp-item-name="uploader"]').click()
+    chooser.value.set_files(tmp_path / "00_play.ipynb")
+    n.page.locator(".jp-Dialog .jp-mod-accept").click()
+    expect(first_code_cell(n)).to_contain_text("# from home")
+
+    edit_and_wait_for_autosave(n)
+    n.page.keyboard.press("Control+Enter")
+    expect(n.page.locator(".jp-OutputArea")).to_contain_text(
+        say("site.too_much"), timeout=2 * PATIENCE_MS
+    )
+    n.page.keyboard.press("Enter")
+    edit_and_wait_for_autosave(n)
+    n.page.reload()
+    expect(first_code_cell(n)).to_contain_text(f"{EDIT}{EDIT}# from home", timeout=PATIENCE_MS)

@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from msw.classroom.grading.grade import SANDBOXES_AT_ONCE
-from msw.classroom.lessons import copy_lessons
+from msw.classroom.handing_out import copy_lessons
 from msw.cli import main
 from msw.common.language import say
 from msw.course.catalog import EXERCISES

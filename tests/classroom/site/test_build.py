@@ -25,7 +25,7 @@ def test_the_site_has_the_students_lessons_and_leaves_no_litter(tmp_path, monkey
     assert {path.name for path in site.rglob(".*")} == {".msw-site", ".nojekyll"}
     lessons = {path.name: path.read_bytes() for path in (site / "files").iterdir()}
     assert lessons == {path.name: without_outputs(path.read_bytes()) for path in shipped()}
-    assert "http.server" in capsys.readouterr().out
+    assert "msw serve" in capsys.readouterr().out
 
 
 def test_without_the_extra_the_error_gives_the_command(tmp_path, monkeypatch, capsys):

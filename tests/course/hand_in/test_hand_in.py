@@ -27,6 +27,7 @@ def never(ending):
 
 
 BOTH_ENDINGS = reached("Bumm!") + reached("Nyertél!")
+READY = f"{BOTH_ENDINGS}{told('written')}\n{told('done')}\n"
 
 
 @pytest.fixture
@@ -55,12 +56,12 @@ ask, plain = input, board_text
 @dataclass
 class Look:
     edge: str = "|"
-look = Look()
+look = "|"
 def board_text(counts, opened):
     if not counts:
         ask(open)
         exit()
-    return plain(counts, opened) + look.edge[1:]
+    return plain(counts, opened) + Look(look).edge[1:]
 description = "Árvíztűrő"
 """
 
@@ -92,7 +93,7 @@ def main():
 
 @pytest.mark.parametrize("extra", ["", AXES[1], ALSO_ON_ONE_LINE, OFFERS_ANOTHER_GAME])
 def test_a_right_program_reaches_both_endings(handed_in, extra):
-    assert handed_in(SOLVED + extra).endswith(f"{BOTH_ENDINGS}{told('done')}\n")
+    assert handed_in(SOLVED + extra) == READY
 
 
 READS_ALL_AT_ONCE = """
@@ -105,7 +106,7 @@ def main():
 
 
 def test_a_program_may_read_all_its_input_at_once(handed_in):
-    assert handed_in(SOLVED + READS_ALL_AT_ONCE).endswith(f"{BOTH_ENDINGS}{told('done')}\n")
+    assert handed_in(SOLVED + READS_ALL_AT_ONCE) == READY
 
 
 def test_guesses_only_on_one_line_are_played_but_fail_their_check(handed_in):
@@ -191,10 +192,8 @@ def with_main_beginning(line, above=""):
 
 
 ALIASES = """
-from typing import List, Optional
 Cell = tuple[int, ...]
-Cells = Optional[List[Cell]]
-def first(cells: Cells) -> Cell | None:
+def first(cells: list[Cell]) -> Cell | None:
     return cells[0]
 """
 
@@ -250,3 +249,25 @@ def test_a_program_may_read_stdin_itself(handed_in, tmp_path, reading):
 def test_stdin_has_what_a_real_one_has(handed_in, tmp_path, line):
     assert BOTH_ENDINGS in handed_in(with_main_beginning(line, "import sys"))
     assert won_without_msw(tmp_path)
+
+
+def test_a_draft_never_replaces_a_zip_that_was_ready(handed_in, tmp_path):
+    handed_in(SOLVED, "")
+    handed_in(SOLVED + "WIDE = 1", "")  # a draft does replace a draft
+    assert not (tmp_path / "i358-draft.zip").exists()
+    assert handed_in(SOLVED) == READY
+    ready = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    assert told("kept_zip") in handed_in(SOLVED + "def board_text(counts, opened): ...")
+    assert {path: path.read_bytes() for path in ready} == ready
+    assert (tmp_path / "i358-draft.zip").exists()
+
+
+def test_an_edited_program_stays(handed_in, tmp_path):
+    (tmp_path / "i358.py").write_text("# my evening's work")
+    assert told("kept_program") in handed_in(SOLVED)
+    assert (tmp_path / "i358.py").read_text() == "# my evening's work"
+
+
+def test_an_exercise_of_another_lesson_is_checked_too(handed_in):
+    wrong = SOLVED.replace("(r, c) != (row, col)", "(r == row) != (c == col)")
+    assert told("failing", name="neighbors") in handed_in(wrong)
