@@ -48,9 +48,10 @@ def copy_lessons(
         fates[name] = _hand_out(copy, course.folder / name, folder / name, receipt.get(name))
         if fates[name] in (None, "renewed") and not name.endswith(".ipynb"):
             noted[name] = _digest(copy)
-    if GUIDE not in copies and is_the_guide(folder / GUIDE):
-        if receipt.get(GUIDE) == _digest((folder / GUIDE).read_bytes()):
-            (folder / GUIDE).unlink()
+    guide = folder / GUIDE
+    is_left_over = GUIDE not in copies and is_the_guide(guide)
+    if is_left_over and receipt.get(GUIDE) == _digest(guide.read_bytes()):
+        guide.unlink()
     if noted != receipt:
         write_whole(folder / RECEIPT, json.dumps(noted, indent=1))
 
@@ -61,7 +62,7 @@ def copy_lessons(
         print(say("cli.how_to_renew"))
     if _holds_answers(folder):
         print(say("cli.holds_answers"))
-    elif is_the_guide(folder / GUIDE):
+    elif is_the_guide(guide):
         print(say("cli.holds_the_guide", name=GUIDE))
     # Flushed, since `msw lab` goes on to replace this process.
     print(say("cli.written", folder=folder.resolve()), flush=True)

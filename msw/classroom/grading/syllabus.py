@@ -36,8 +36,10 @@ class Syllabus:
         self.starters: list[str] = []
         self.other_cells: set[str] = set()  # the code of all that ask nothing
         own = self.course.folder / EXERCISES_FILE
-        for path in filter(None, [own.is_file() and own, exercises_file]):
-            self._add_exercises(path.resolve())
+        if own.is_file():
+            self._add_exercises(own)
+        if exercises_file:
+            self._add_exercises(exercises_file.resolve())
         courses = dict.fromkeys(course_in(source, lang) for lang in LANGUAGES)
         for path in [path for course in courses for path in course.notebooks]:
             self._add_lesson(path)

@@ -8,6 +8,7 @@ import time
 import zipfile
 from pathlib import Path
 
+import nbformat
 import pytest
 from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
 from playwright.sync_api import expect
