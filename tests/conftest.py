@@ -1,3 +1,6 @@
+from tempfile import TemporaryDirectory, mkdtemp
+
+import nbval.plugin
 import pytest
 from hypothesis import settings
 
@@ -11,6 +14,18 @@ def pytest_addoption(parser):
     parser.addoption(
         "--slow", action="store_true", help="also the hub, Firefox, installs, the site"
     )
+
+
+def pytest_configure(config):
+    """nbval runs a lesson in notebooks/, and what it wrote there would be handed out with it."""
+    elsewhere = TemporaryDirectory()
+    config.add_cleanup(elsewhere.cleanup)
+    start = nbval.plugin.RunningKernel
+
+    def start_elsewhere(name, cwd, **options):
+        return start(name, cwd=mkdtemp(dir=elsewhere.name), **options)
+
+    nbval.plugin.RunningKernel = start_elsewhere
 
 
 def pytest_collection_modifyitems(config, items):

@@ -53,6 +53,7 @@ def test_lab_opens_the_first_lesson(tmp_path, monkeypatch, lang, first, menus):
     main(["lab", str(tmp_path), "--lang", lang, "--", "--no-browser"])
     assert (tmp_path / first).exists()
     assert started[1:] == [
+        "-P",
         "-m",
         "jupyterlab",
         f"--ServerApp.root_dir={tmp_path.resolve()}",

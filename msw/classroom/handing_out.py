@@ -41,6 +41,7 @@ def copy_lessons(
     course.announce()
     holds_answers = keeps_answers and _holds_answers(folder)
     copies = _solved(course) if solved or holds_answers else course.for_students()
+    folder.mkdir(parents=True, exist_ok=True)
     receipt = _read_receipt(folder)
     noted = dict(receipt)
     fates = {}

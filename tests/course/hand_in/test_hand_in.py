@@ -156,7 +156,7 @@ def test_the_unsolved_lesson_says_what_is_missing(handed_in):
     notebook = lesson(solved=False)
     [cell] = [cell for cell in notebook.cells if cell.id == "description"]
     report = handed_in(definitions(notebook), cell.source.split('"""')[1])
-    assert told("unwritten", names="read_number, board_text, play_game") in report
+    assert told("unwritten", names="read_number, play_game, board_text") in report
     assert told("no_description") in report
     assert "✓" not in report
 
