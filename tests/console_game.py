@@ -2,7 +2,8 @@
 
 import nbformat
 
-from msw.classroom.lessons import shipped, tagged, with_solutions
+from msw.classroom.lessons import tagged
+from tests.lessons import shipped, with_solutions
 
 
 def lesson(lang="en", *, solved=True):

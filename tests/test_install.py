@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from msw.classroom.lessons import shipped, without_outputs
 from tests.browser.lab import Server
+from tests.lessons import shipped, without_outputs
 
 pytestmark = pytest.mark.slow
 

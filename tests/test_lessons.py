@@ -12,10 +12,11 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from msw.classroom.lessons import PACKAGE, shipped, tagged, with_solutions
+from msw.classroom.lessons import PACKAGE, tagged
 from msw.common.language import say
 from msw.course.catalog import EXERCISES
 from tests.build_lessons import filled, has_words, translated, widget_outputs
+from tests.lessons import shipped, with_solutions
 
 LESSONS = [path for path in shipped() if "01" <= path.name < "99"]
 NUMBER = re.compile(r"^\d\. ", re.MULTILINE)

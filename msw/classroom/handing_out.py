@@ -37,7 +37,8 @@ def copy_lessons(
 ) -> Course:
     """Names each file that was renewed or kept. Solved copies go blank, unless `keeps_answers`."""
     course = course_in(source, lang)
-    refuse_a_folder_inside(course, folder)
+    if course.folder in folder.resolve().parents:  # next time, it would be a part of the course
+        raise ValueError(say("cli.inside_the_course", folder=folder, course=course.folder))
     course.announce()
     holds_answers = keeps_answers and _holds_answers(folder)
     copies = _solved(course) if solved or holds_answers else course.for_students()
@@ -59,6 +60,8 @@ def copy_lessons(
     for name, fate in fates.items():
         if fate:
             print(say(f"cli.{fate}", name=name))
+    if left_over := [name for name in noted if name not in copies and (folder / name).exists()]:
+        print(say("cli.left_over", names=", ".join(left_over)))
     if "kept" in fates.values():
         print(say("cli.how_to_renew"))
     if _holds_answers(folder):
@@ -68,12 +71,6 @@ def copy_lessons(
     # Flushed, since `msw lab` goes on to replace this process.
     print(say("cli.written", folder=folder.resolve()), flush=True)
     return course
-
-
-def refuse_a_folder_inside(course: Course, folder: Path) -> None:
-    """The next time, it would be handed out as a part of the course."""
-    if course.folder in folder.resolve().parents:
-        raise ValueError(say("cli.inside_the_course", folder=folder, course=course.folder))
 
 
 def _solved(course: Course) -> dict[str, bytes]:

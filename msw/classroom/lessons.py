@@ -6,6 +6,7 @@ The lessons that come with msw are the default course.
 import json
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,6 @@ from msw.classroom.fingerprints import (
 )
 from msw.common.files import decoded
 from msw.common.language import LANGUAGES, PACKAGE, say
-from msw.course.catalog import EXERCISES
 from msw.running.source import source_of
 
 GUIDE = "README.md"
@@ -28,7 +28,8 @@ EXERCISES_FILE = "exercises.py"
 NO_NOTEBOOK = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
 
 _MOST_FILES = 2_000
-_GUIDES_TITLES = ("# The teacher's guide", "# Tanári útmutató")
+_TRANSLATIONS = [lang for lang in LANGUAGES if lang != "en"]
+_ANSWERS_IN_A_GUIDE = ("**Exit answers:**", "**A záró kérdések válaszai:**")
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,8 @@ class Course:
     def files(self) -> list[Path]:
         """All but dotfiles, translations and the teacher's guide, which holds answers."""
         found = []
-        for home, folders, names in os.walk(self.folder):
-            translations = LANGUAGES if Path(home) == self.folder else ()
+        for home, folders, names in os.walk(self.folder, followlinks=True):
+            translations = _TRANSLATIONS if Path(home) == self.folder else ()
             folders[:] = [name for name in folders if _is_seen(name) and name not in translations]
             found += [Path(home, name) for name in names if _is_seen(name)]
             if len(found) > _MOST_FILES:
@@ -63,6 +64,10 @@ class Course:
         print(say(key, folder=self.folder, n=len(self.notebooks)))
         if others := [self.name_of(path) for path in self.files if path.suffix != ".ipynb"]:
             print(say("cli.other_files", names=", ".join(others)))
+        for path in self.notebooks:
+            with suppress(*NO_NOTEBOOK):  # that is refused later
+                if changed := _changed_starters(path.read_bytes()):
+                    print(say("cli.changed", name=self.name_of(path), names=", ".join(changed)))
         here = Path("notebooks").resolve()
         if self.is_shipped and any(here.glob("*.ipynb")) and here != _shipped_folder():
             print(say("cli.notebooks_here"))
@@ -80,11 +85,13 @@ class Course:
         copies = {self.name_of(path): path.read_bytes() for path in self.files}
         for name in map(self.name_of, self.notebooks):
             try:
-                copy = _copy_of(copies[name], solutions)
+                copy = copy_of(copies[name], solutions)
             except NO_NOTEBOOK:
                 raise ValueError(say("cli.no_notebook", path=self.folder / name)) from None
             if solutions is None and is_solved(copies[name]):
                 raise ValueError(say("cli.course_is_solved", path=self.folder / name))
+            if solutions is None and (passed := _passed_in(copies[name])):
+                raise ValueError(say("cli.passed", path=self.folder / name, name=passed[0]))
             copies[name] = copy
         return copies
 
@@ -106,11 +113,6 @@ def language_folder(root: Path, lang: str) -> Path:
     return root if lang == "en" else root / lang
 
 
-def shipped(lang: str = "en") -> list[Path]:
-    """The notebooks that come with msw, in order."""
-    return course_in(None, lang).notebooks
-
-
 def _shipped_folder() -> Path:
     in_a_wheel = PACKAGE / "notebooks"
     in_a_checkout = PACKAGE.parent / "notebooks"
@@ -122,17 +124,37 @@ def _is_seen(name: str) -> bool:
 
 
 def is_the_guide(path: Path) -> bool:
-    """By its title, so that a teacher's own README.md is handed out."""
-    return (
-        path.name == GUIDE
-        and path.is_file()
-        and decoded(path.read_bytes()).startswith(_GUIDES_TITLES)
-    )
+    """By the answers in it, so that a teacher's own README.md is handed out."""
+    text = decoded(path.read_bytes()) if path.suffix == ".md" and path.is_file() else ""
+    return any(heading in text for heading in _ANSWERS_IN_A_GUIDE)
 
 
 def is_solved(lesson: bytes) -> bool:
     fingerprint = fingerprint_in(json.loads(decoded(lesson)))
     return fingerprint is not None and fingerprint.solved
+
+
+def _passed_in(lesson: bytes) -> list[str]:
+    """The exercises that its saved outputs call passed: someone has typed a solution."""
+    cells = json.loads(decoded(lesson))["cells"]
+    outputs = [output for cell in cells for output in cell.get("outputs", [])]
+    reports = ["".join(output.get("data", {}).get("text/plain", "")) for output in outputs]
+    passed = []
+    for name in [name for cell in cells for name in tagged(cell, "exercise")]:
+        verdicts = tuple(say("check.passed", name=name, lang=lang) for lang in LANGUAGES)
+        if any(report.startswith(verdicts) for report in reports):
+            passed.append(name)
+    return passed
+
+
+def _changed_starters(lesson: bytes) -> list[str]:
+    notebook = json.loads(decoded(lesson))
+    fingerprint = fingerprint_in(notebook)
+    changed = []
+    for cell in notebook["cells"]:
+        if fingerprint and not fingerprint.has_starter("".join(cell["source"])):
+            changed += tagged(cell, "exercise")
+    return changed
 
 
 def read_notebook(content: bytes) -> Notebook:
@@ -155,17 +177,7 @@ def tagged(cell: dict[str, Any], kind: str) -> list[str]:
     return [tag.removeprefix(prefix) for tag in tags if tag.startswith(prefix)]
 
 
-def without_outputs(lesson: bytes) -> bytes:
-    """A student's copy: the notebook as if it had never run, with its fingerprint."""
-    return _copy_of(lesson, None)
-
-
-def with_solutions(lesson: bytes) -> bytes:
-    """The same copy, with each exercise of the lessons solved."""
-    return _copy_of(lesson, EXERCISES)
-
-
-def _copy_of(lesson: bytes, solutions: Mapping[str, Exercise] | None) -> bytes:
+def copy_of(lesson: bytes, solutions: Mapping[str, Exercise] | None) -> bytes:
     """Jupyter distrusts a notebook that holds any output from elsewhere.
 
     After a reload it would show every board in it as a picture, even the student's own.

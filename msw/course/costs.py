@@ -27,6 +27,7 @@ def path_cost(world: Tiles, path: list[Cell]) -> int:
     return total
 
 
+# The price belongs to the cell that is entered, so the first way to a cell is its cheapest.
 def cheapest(world: Tiles, start: Cell, goal: Cell) -> int:
     costs = {start: 0}
     heap = [(0, start)]

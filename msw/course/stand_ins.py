@@ -90,6 +90,9 @@ class StandIns(BoardRules):
             return super().count_neighbors(field)
         return [[int(number) for number in row] for row in counts]
 
+    def counts_rightly(self, field: Field) -> bool:
+        return bool(self.counts(field) == field.counts.tolist())
+
     def flood(self, counts: Grid, start: Cell, blocked: Container[Cell]) -> list[Cell]:
         if Role.FLOOD_FILL not in self.functions:
             return super().flood(counts, start, blocked)

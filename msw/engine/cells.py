@@ -39,14 +39,19 @@ def neighbors(cell: Cell, shape: Shape) -> list[Cell]:
 
 def count(mines: Mask) -> NDArray[np.int_]:
     """How many mines touch each cell; MINE on a mine."""
+    return np.where(mines, MINE, in_each_block(mines)).astype(int)
+
+
+def in_each_block(mask: Mask) -> NDArray[np.int8]:
+    """For each cell, how many cells of its 3x3 are True."""
     # An empty border gives every cell 8 neighbors. Small integers add up fastest.
-    rows, cols = mines.shape
+    rows, cols = mask.shape
     padded = np.zeros((rows + 2, cols + 2), dtype=np.int8)
-    padded[1:-1, 1:-1] = mines
-    # Add up each 3x3 block in two steps: above + here + below, then left + here + right.
+    padded[1:-1, 1:-1] = mask
+    # Add up each block in two steps: above + here + below, then left + here + right.
     columns = padded[:-2] + padded[1:-1] + padded[2:]
-    blocks = columns[:, :-2] + columns[:, 1:-1] + columns[:, 2:]
-    return np.where(mines, MINE, blocks).astype(int)
+    blocks: NDArray[np.int8] = columns[:, :-2] + columns[:, 1:-1] + columns[:, 2:]
+    return blocks
 
 
 def frozen(array: NDArray[Any]) -> NDArray[Any]:

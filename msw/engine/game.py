@@ -8,7 +8,9 @@ from msw.engine import moves
 from msw.engine.arguments import one_of, valid_cell, valid_seed, valid_shape, whole, wrong_kind
 from msw.engine.cells import Cell, Mask, Seed, mask_of
 from msw.engine.field import Field
+from msw.engine.odds import Budget, Odds, odds
 from msw.engine.placement import Promise, scatter
+from msw.engine.solver import Hint, hint
 from msw.engine.state import State
 
 SEEDS = 10**9  # a seed that the game picks is short enough to type
@@ -36,7 +38,7 @@ def valid_promise(first_click: object) -> Promise:
 
 
 class Game:
-    """A game of Minesweeper. `first_click` is "any", "safe", "zero" or "area"."""
+    """A game of Minesweeper. `first_click` is "any", "safe", "zero", "area" or "no-guess"."""
 
     state: State  # shared with the board and the console, and no part of the public interface
 
@@ -128,6 +130,16 @@ class Game:
         """Return the field, and fix its mines for good: the first click no longer moves them."""
         moves.show_mines(self.state)
         return self.field
+
+    def odds(self) -> Odds:
+        """For each cell, the exact chance of a mine, from the open numbers and the mine count."""
+        return odds(moves.ask_for_help(self.state, self.state.rules), Budget())
+
+    def hint(self) -> Hint:
+        """A safe cell with the open cells that prove it, or else the best guess."""
+        if self.state.is_over:
+            raise ValueError(say("solver.over"))
+        return hint(moves.ask_for_help(self.state, self.state.rules))
 
     def __repr__(self) -> str:
         rows, cols = self.field.shape

@@ -3,9 +3,14 @@
 from collections.abc import Container
 from itertools import chain
 
+import numpy as np
+
+from msw.common.language import say
 from msw.engine.cells import Cell, neighbors
 from msw.engine.field import Field
+from msw.engine.odds import Budget, Position, odds
 from msw.engine.placement import Promise, protect
+from msw.engine.solver import deal_with_no_guess
 from msw.engine.state import FlagToggle, GiveUp, Guess, Rules, State
 
 
@@ -13,9 +18,12 @@ def reveal(state: State, cell: Cell, rules: Rules) -> list[Cell]:
     """Click a cell. Returns the newly opened cells."""
     if state.is_over or not _can_open(state, cell):
         return []
-    if state.promise is not Promise.ANY:
+    if state.promise is Promise.NO_GUESS:
+        state.field = Field(deal_with_no_guess(state.field.mines, cell, state.rng))
+        state.no_guess_from = cell
+    elif state.promise is not Promise.ANY:
         state.field = Field(protect(state.field.mines, cell, state.promise, state.rng))
-        state.promise = Promise.ANY
+    state.promise = Promise.ANY
     return _guess(state, [cell], rules)
 
 
@@ -69,6 +77,20 @@ def show_mines(state: State) -> None:
     state.promise = Promise.ANY
     state.had_help = True
     state.announce_change()
+
+
+def ask_for_help(state: State, rules: Rules) -> Position:
+    """What the player sees, for the solver. It costs the best time."""
+    if not state.had_help:
+        state.had_help = True
+        state.announce_change()
+    opened = state.opened_mask()
+    position = Position(opened, state.field.counts * opened, state.field.mine_count)
+    if state.opened and not rules.counts_rightly(state.field):
+        shown = np.array(rules.counts(state.field)) * opened
+        odds(position._replace(numbers=shown), Budget())  # which may find that they fit no layout
+        raise ValueError(say("solver.wrong_numbers"))
+    return position
 
 
 def _can_open(state: State, cell: Cell) -> bool:

@@ -24,6 +24,7 @@ class Promise(StrEnum):
     SAFE = "safe"  # on its own cell
     ZERO = "zero"  # in its 3x3
     AREA = "area"  # in a blob that grows from its 3x3
+    NO_GUESS = "no-guess"  # in its 3x3, and logic can do the rest: see solver.py
 
 
 def draw(places: list[int], k: int, rng: Random) -> list[int]:

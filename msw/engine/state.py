@@ -65,6 +65,9 @@ class Rules:
         counts: Grid = field.counts.tolist()
         return counts
 
+    def counts_rightly(self, field: Field) -> bool:
+        return True
+
     def flood(self, counts: Grid, start: Cell, blocked: Container[Cell]) -> list[Cell]:
         """The cells that a click opens: each once, and none that is blocked."""
         return flood(counts, start, blocked)
@@ -82,13 +85,14 @@ class State:
     promise: Promise = Promise.ANY  # ANY too, once the mines can no longer move
     rng: Random = dataclasses.field(default_factory=Random)  # for moving them
     random_level: str | None = None  # the level's name, if the game picked its own seed
+    no_guess_from: Cell | None = None  # the first click, if logic alone wins from there
 
     # What has happened since.
     opened: set[Cell] = dataclasses.field(default_factory=set)
     flags: set[Cell] = dataclasses.field(default_factory=set)
     moves: list[Move] = dataclasses.field(default_factory=list)
     guesses: int = 0
-    had_help: bool = False  # a move was undone, or the mines were shown
+    had_help: bool = False  # a move was undone, or the mines, the odds or a hint were shown
 
     # Who follows it.
     rules: Rules = dataclasses.field(default_factory=Rules)  # those that Game's methods play by

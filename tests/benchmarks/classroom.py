@@ -16,8 +16,8 @@ import psutil
 from tornado.httpclient import HTTPRequest
 from tornado.websocket import websocket_connect
 
-from msw.classroom.lessons import shipped, with_solutions
 from tests.browser.lab import Server
+from tests.lessons import shipped, with_solutions
 
 STUDENTS, MOVES = 30, 100
 LESSON = nbformat.reads(with_solutions(shipped()[3].read_bytes()).decode(), 4)

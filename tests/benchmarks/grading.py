@@ -19,7 +19,8 @@ from nbclient import NotebookClient
 
 from msw.classroom.grading.grade import SANDBOXES_AT_ONCE
 from msw.classroom.grading.runtime import ready_runtime
-from msw.classroom.lessons import shipped, tagged, with_solutions
+from msw.classroom.lessons import tagged
+from tests.lessons import shipped, with_solutions
 
 
 def hand_in(lesson, student):

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import nbformat
 
-from msw.classroom.lessons import shipped, without_outputs
 from msw.common.language import LANGUAGES, say
 from msw.engine.picture.as_png import captioned
 from tests.browser.lab import Server, Tab, chromium
 from tests.build_lessons import widget_outputs
+from tests.lessons import shipped, without_outputs
 
 SETTLE_MS = 1000
 

@@ -3,9 +3,9 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from msw.classroom.lessons import shipped, without_outputs
 from tests.browser.hub import Hub
 from tests.browser.lab import Notebook
+from tests.lessons import shipped, without_outputs
 
 pytestmark = [
     pytest.mark.slow,

@@ -2,8 +2,8 @@ import shutil
 
 from playwright.sync_api import expect
 
-from msw.classroom.lessons import shipped
 from tests.browser.lab import Server, Tab
+from tests.lessons import shipped
 
 
 def test_a_newcomer_runs_one_cell_plays_saves_reloads_and_plays_on(browser, tmp_path):

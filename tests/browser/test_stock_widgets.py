@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from msw.classroom.lessons import shipped, with_solutions
 from msw.common.language import say
+from tests.lessons import shipped, with_solutions
 
 STOPPED = say("run.steps")
 

@@ -8,7 +8,8 @@ from msw.classroom.grading.cells import Author, statements_of
 from msw.classroom.grading.examiner import cells_in
 from msw.classroom.grading.syllabus import Syllabus
 from msw.classroom.handing_out import copy_lessons
-from msw.classroom.lessons import shipped, tagged, with_solutions, without_outputs
+from msw.classroom.lessons import tagged
+from tests.lessons import shipped, with_solutions, without_outputs
 
 FLOOD = shipped()[3]
 ASKED = {"spreads", "new_neighbors", "flood_fill", "flood_turns", "list_flood"}

@@ -8,14 +8,10 @@ import pytest
 
 from msw.classroom import lessons
 from msw.classroom.handing_out import copy_lessons
-from msw.classroom.lessons import (
-    shipped,
-    tagged,
-    with_solutions,
-    without_outputs,
-)
+from msw.classroom.lessons import tagged
 from msw.cli import main
 from msw.common.language import say
+from tests.lessons import shipped, with_solutions, without_outputs
 
 FLOOD = shipped()[3]
 KEPT = say("cli.kept", name=FLOOD.name)

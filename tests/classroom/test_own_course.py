@@ -5,9 +5,10 @@ import shutil
 
 import pytest
 
-from msw.classroom.lessons import shipped
+import msw
 from msw.cli import main
 from tests.classroom.grading.handing_in import RIGHT, cell, notebook, rows_of, write
+from tests.lessons import shipped
 from tests.wording import says
 
 STARTER = "def lakes(world):\n    ..."
@@ -88,6 +89,41 @@ def test_what_is_refused(course, capsys, words, key):
     assert main(["lessons", *words]) == 1
     assert says(capsys.readouterr().err, f"cli.{key}")
     assert not list(course.parent.rglob("anna"))
+
+
+def test_a_solution_that_the_teacher_typed_is_named_and_once_checked_refused(course, capsys):
+    main(["lessons", "mine", "--from", "course"])
+    path = course.with_name("mine") / "test.ipynb"
+    lesson = json.loads(path.read_bytes())
+    lesson["cells"][1]["source"] = "def lakes(world):\n    return world.count('~')"
+    path.write_text(json.dumps(lesson))
+    assert main(["lessons", "anna", "--from", "mine"]) == 0
+    assert says(capsys.readouterr().out, "cli.changed", name="test.ipynb", names="lakes")
+
+    exercise = msw.Exercise("lakes", ["~.~"], answers=[2])
+
+    def lakes(world):
+        return world.count("~")
+
+    report = msw.check(lakes, exercise=exercise)
+    lesson["cells"][2]["outputs"] = [{"data": {"text/plain": repr(report)}}]
+    path.write_text(json.dumps(lesson))
+    assert main(["lessons", "bela", "--from", "mine"]) == 1
+    assert says(capsys.readouterr().err, "cli.passed", name="lakes")
+
+
+def test_a_guide_stays_behind_under_any_name_and_a_withdrawn_file_is_named(course, capsys):
+    write(course, {"notes.md": "Mine\n" + shipped()[0].with_name("README.md").read_text("utf-8")})
+    main(["lessons", "anna", "--from", "course"])
+    assert "notes.md" not in names_in(course.with_name("anna"))
+    (course / "README.md").unlink()
+    main(["lessons", "anna", "--from", "course"])
+    assert says(capsys.readouterr().out, "cli.left_over", names="README.md")
+
+
+def test_a_site_is_not_built_into_its_course(course, capsys):
+    assert main(["site", "course", "--from", "course"]) == 1
+    assert says(capsys.readouterr().err, "cli.inside_the_course")
 
 
 def test_a_closed_test_is_graded_on_the_inputs_that_stayed_with_the_teacher(course):

@@ -8,11 +8,11 @@ import nbformat
 import pytest
 
 import msw
-from msw.classroom.lessons import shipped
 from msw.common.language import topic
 from msw.course.catalog import EXERCISES, reference_of
 from tests.benchmarks.mutants import counterexample, fate
 from tests.course.solutions import changed, report_on
+from tests.lessons import shipped
 from tests.mutants import mutants
 from tests.tasks import TASKS
 

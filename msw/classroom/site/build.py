@@ -9,7 +9,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from msw.classroom.handing_out import refuse_a_folder_inside
 from msw.classroom.lessons import course_in
 from msw.classroom.site.lite import build_lite
 from msw.classroom.site.publishing import publish
@@ -33,8 +32,10 @@ def build_site(
     if folder.exists() and not folder.is_dir():
         raise ValueError(say("site.not_a_folder", folder=folder))
     course = course_in(source, lang)
-    refuse_a_folder_inside(course, folder)
+    if folder.resolve().is_relative_to(course.folder):
+        raise ValueError(say("cli.inside_the_course", folder=folder, course=course.folder))
     course.announce()
+    files = course.for_students()
 
     with TemporaryDirectory(prefix="msw-site-") as scratch_name:
         scratch = Path(scratch_name)
@@ -43,7 +44,7 @@ def build_site(
             _tell("site.step_pyodide")
             add_pyodide(pyodide, additions, scratch)
         _tell("site.step_wheels")
-        wheels = add_wheels(additions)
+        wheels = add_wheels(additions, files)
 
         _tell("site.step_lite")
         site = build_lite(scratch / "lite", course, lang, wheels, own_pyodide=pyodide is not None)

@@ -5,7 +5,7 @@ comes from the same installation.
 """
 
 import hashlib
-from importlib.metadata import Distribution, distribution
+from importlib.metadata import distribution
 from importlib.resources import files
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -19,7 +19,7 @@ PURE = "py3-none-any"
 WHEEL = f"Wheel-Version: 1.0\nGenerator: msw\nRoot-Is-Purelib: true\nTag: {PURE}\n"
 
 
-def add_wheels(site: Path) -> list[PurePosixPath]:
+def add_wheels(site: Path, course_files: dict[str, bytes]) -> list[PurePosixPath]:
     """Put the wheels into the site, and return their paths in it.
 
     Each has a folder named after its content, so no browser can take an older one from its
@@ -27,8 +27,12 @@ def add_wheels(site: Path) -> list[PurePosixPath]:
     """
     folder = site / "wheels"
     paths = []
-    for package in PACKED:
-        wheel = pack(package, folder)
+    wheels = [pack(package, folder) for package in PACKED]
+    # With no service worker, Python cannot read the file list: see plain_http.py.
+    if data := [name for name in course_files if not name.endswith(".ipynb")]:
+        contents = {f"msw_course/{name}": course_files[name] for name in data}
+        wheels.append(_wheel("msw_course", "1", contents, {}, folder))
+    for wheel in wheels:
         home = folder / sha256(wheel)[:12]
         home.mkdir()
         wheel.rename(home / wheel.name)
@@ -40,9 +44,20 @@ def pack(package: str, folder: Path) -> Path:
     """A pure Python wheel of an installed package. The same files always give the same bytes."""
     name = DISTRIBUTION_NAMES.get(package, package)
     installed = distribution(name)
-    stem = f"{name}-{installed.version}"
-    contents = _code(package)
-    for file_name, content in _description(installed).items():
+    licenses = {}
+    for path in installed.files or []:
+        if path.name.startswith("LICENSE") and path.parts[0].endswith(".dist-info"):
+            licenses[path.name] = path.read_binary()
+    return _wheel(name, installed.version, _code(package), licenses, folder)
+
+
+def _wheel(
+    name: str, version: str, contents: dict[str, bytes], licenses: dict[str, bytes], folder: Path
+) -> Path:
+    stem = f"{name}-{version}"
+    metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
+    description = {"METADATA": metadata.encode(), "WHEEL": WHEEL.encode(), "RECORD": b""}
+    for file_name, content in (description | licenses).items():
         contents[f"{stem}.dist-info/{file_name}"] = content
 
     folder.mkdir(parents=True, exist_ok=True)
@@ -65,14 +80,4 @@ def _code(package: str) -> dict[str, bytes]:
         needless = path.suffix in COMPILED or NEEDLESS_FOLDERS.intersection(inside.parts)
         if path.is_file() and not needless:
             contents[f"{package}/{inside.as_posix()}"] = path.read_bytes()
-    return contents
-
-
-def _description(installed: Distribution) -> dict[str, bytes]:
-    """The files of the wheel's .dist-info folder."""
-    metadata = f"Metadata-Version: 2.1\nName: {installed.name}\nVersion: {installed.version}\n"
-    contents = {"METADATA": metadata.encode(), "WHEEL": WHEEL.encode(), "RECORD": b""}
-    for path in installed.files or []:
-        if path.name.startswith("LICENSE") and path.parts[0].endswith(".dist-info"):
-            contents[path.name] = path.read_binary()
     return contents

@@ -41,9 +41,9 @@ def hand_in(main: Function, description: str) -> None:
     verdicts = _verdicts_on(program)
     if unwritten := [name for name in verdicts if verdicts[name].status is Status.TODO]:
         faults.append(say("hand_in.unwritten", names=", ".join(unwritten)))
-    else:
+    elif not faults:
         games = play(program.text)
-        for ending in Ending if not faults else ():  # the kernel may have lent what the zip lacks
+        for ending in Ending:
             if ending in endings_of(games):
                 _tell(_GOOD, say("hand_in.reached", ending=ending.value))
         faults += _faults_in_play(games)

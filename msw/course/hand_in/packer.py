@@ -31,8 +31,13 @@ class Program:
     @property
     def libraries(self) -> list[str]:
         """What it imports that does not come with Python."""
-        imported = re.findall(r"(?m)^\s*(?:from (\w+)\S* )?import (\w+)", self.text)
-        return sorted({home or name for home, name in imported} - sys.stdlib_module_names)
+        imported = []
+        for node in ast.walk(ast.parse(self.text)):
+            if isinstance(node, ast.Import):
+                imported += [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                imported.append(node.module)
+        return sorted({name.partition(".")[0] for name in imported} - sys.stdlib_module_names)
 
 
 def pack(main: FunctionType) -> Program:

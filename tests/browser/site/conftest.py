@@ -5,6 +5,7 @@ import pytest
 from tests.browser.conftest import require
 from tests.browser.lab import CHROMIUM
 from tests.browser.site.lite import SiteTab, build, launch_offline_chromium, npm_pyodide, serving
+from tests.lessons import shipped
 
 SUB_PATH = "school/msw"
 
@@ -18,10 +19,12 @@ def offline_browser(playwright):
 
 @pytest.fixture(scope="package")
 def site(offline_browser, tmp_path_factory):
-    """The folder of an English site with its own Pyodide."""
+    """The folder of an English site with its own Pyodide, and a teacher's file in its course."""
     require(shutil.which("npm"), "npm")
     folder = tmp_path_factory.mktemp("www") / SUB_PATH
-    build(folder, "--pyodide", npm_pyodide())
+    course = shutil.copytree(shipped()[0].parent, tmp_path_factory.mktemp("own") / "course")
+    (course / "exercises.py").write_text("ANSWER = 42")
+    build(folder, "--pyodide", npm_pyodide(), "--from", course)
     return folder
 
 

@@ -13,7 +13,7 @@ import pytest
 from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
 from playwright.sync_api import expect
 
-from msw.classroom.lessons import shipped, tagged, with_solutions
+from msw.classroom.lessons import tagged
 from msw.common.language import say
 from msw.course.catalog import EXERCISES
 from msw.running.source import source_of
@@ -22,6 +22,7 @@ from tests.browser.player import assert_shows, cells
 from tests.browser.site.lite import FIRST_LESSON, LAN_NAME, build
 from tests.browser.site.runaways import EVERY_RUNAWAY, FLOOD, GUARD, SEEDS, SETUP
 from tests.browser.test_stepper import SCRIPT
+from tests.lessons import shipped, with_solutions
 from tests.oracles import define
 from tests.running.test_guard import as_function
 
@@ -125,6 +126,7 @@ def test_a_student_plays_steps_checks_types_and_downloads(student, tmp_path):
     n.cell(2, 0).click()
     expect(output).to_contain_text("Nyertél!")
 
+    assert n.python("import exercises; print(exercises.ANSWER)") == "42"
     run(n, "msw.watch()")
     n.button("Step forward").click()
     for turn in range(3):
@@ -257,6 +259,7 @@ def test_over_plain_http_input_says_why_it_cannot_work_and_files_come_as_links(s
     run(n, "import msw\nmsw.play()")
     n.cell(4, 4).click()
     expect(n.cell(4, 4)).to_have_attribute("data-state", "open")
+    assert n.python("import exercises; print(exercises.ANSWER)") == "42"
     assert say("site.no_input") in n.python("input()")
     n.python(source_of(EXERCISES["read_number"].reference))
     assert n.python("print(msw.check(read_number).status)") == "passed"

@@ -13,9 +13,10 @@ from msw.classroom.grading.files import files_in
 from msw.classroom.grading.runtime import ready_runtime
 from msw.classroom.grading.students import students_of
 from msw.classroom.grading.syllabus import Syllabus
-from msw.classroom.lessons import shipped, tagged
+from msw.classroom.lessons import tagged
 from msw.course.catalog import EXERCISES
 from msw.running.source import source_of
+from tests.lessons import shipped
 
 
 def solution(name):

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
-from msw.classroom.lessons import shipped, without_outputs
 from msw.classroom.site.build import REQUIREMENTS
 from msw.classroom.site.wheels import PACKED, pack
 from msw.cli import main
 from msw.common.language import say
+from tests.lessons import shipped, without_outputs
 
 ROOT = Path(__file__).parents[3]
 

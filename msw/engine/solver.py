@@ -1,0 +1,127 @@
+"""What the odds are good for: a hint with its proof, and a board that needs no guess."""
+
+from copy import copy
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from msw.common.language import say
+from msw.engine.cells import Cell, Mask, cells_of, count, in_each_block, neighbors
+from msw.engine.odds import Budget, Position, TooMuchWork, groups_of, odds, possible_totals, settle
+from msw.engine.placement import Promise, protect, scatter
+
+_STEPS_FOR_A_DEAL = 3_000_000  # a seed keeps its board, so this may only grow
+_MOST_CELLS_COMPARED = 12  # for the shortest proof
+
+
+class Hint(NamedTuple):
+    cell: Cell
+    chance: float  # of a mine
+    because: list[Cell]  # the open cells that prove it safe; none for a guess
+    counts_mines: bool = False  # whether the proof also needs the number of mines
+
+
+def hint(position: Position) -> Hint:
+    """A safe cell with a short proof, or else the best guess."""
+    mines, unsure = settle(position, Budget())
+    plainly_safe = cells_of(~(position.opened | mines | unsure))
+    try:
+        chances = np.where(position.opened, np.inf, odds(position, Budget()))
+    except TooMuchWork:
+        if not plainly_safe:
+            raise
+    else:
+        if chances.min() > 0:
+            return Hint(cells_of(chances == chances.min())[0], float(chances.min()), [])
+    safe = (plainly_safe or cells_of(chances == 0))[:_MOST_CELLS_COMPARED]
+    clues = cells_of(position.opened & (in_each_block(~position.opened) > 0))
+    return _shortest_proof(position, safe, clues)
+
+
+def _shortest_proof(position: Position, safe: list[Cell], clues: list[Cell]) -> Hint:
+    """Look near each cell first, then further off, and only then count the mines."""
+    budget = Budget()
+    reach = 1
+    while reach < 2 * max(position.opened.shape):
+        hints = []
+        for cell in safe:
+            near = [clue for clue in clues if _distance(cell, clue) <= reach]
+            if _is_proved(position, Hint(cell, 0.0, near), budget):
+                hints.append(_shortened(position, Hint(cell, 0.0, near)))
+        if hints:
+            return min(hints, key=lambda each: len(each.because))
+        reach = 3 * reach
+    return _shortened(position, Hint(safe[0], 0.0, clues, counts_mines=True))
+
+
+def _shortened(position: Position, hint: Hint) -> Hint:
+    """Drop each number that the proof can do without, the furthest first."""
+    budget = Budget(200_000)
+    for clue in sorted(hint.because, key=lambda clue: -_distance(hint.cell, clue)):
+        shorter = hint._replace(because=[other for other in hint.because if other != clue])
+        try:
+            if _is_proved(position, shorter, budget):
+                hint = shorter
+        except TooMuchWork:
+            break
+    return hint
+
+
+def _is_proved(position: Position, hint: Hint, budget: Budget) -> bool:
+    """Put a mine on the cell, and see whether its numbers can still be right."""
+    lacking, touched = {}, set()
+    for clue in hint.because:
+        shut = set(shut_neighbors(position, clue))
+        lacking[clue] = int(position.numbers[clue]) - (hint.cell in shut)
+        if shut == {hint.cell} and lacking[clue]:
+            return True
+        touched |= shut - {hint.cell}
+    budget.spend(10 * len(lacking))
+    totals = possible_totals(groups_of(sorted(touched), lacking), lacking, budget)
+    if hint.counts_mines:
+        rest_size = np.count_nonzero(~position.opened) - len(touched) - 1
+        totals = [total for total in totals if 0 <= position.mines - 1 - total <= rest_size]
+    return not totals
+
+
+def shut_neighbors(position: Position, cell: Cell) -> list[Cell]:
+    return [near for near in neighbors(cell, position.opened.shape) if not position.opened[near]]
+
+
+def _distance(one: Cell, other: Cell) -> int:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+
+
+# ---- Dealing ----
+
+
+def deal_with_no_guess(mines: Mask, click: Cell, rng: Random) -> Mask:
+    """Deal again and again, until logic wins from this click. A failure changes nothing."""
+    rng = copy(rng)
+    budget = Budget(_STEPS_FOR_A_DEAL)
+    try:
+        while True:
+            budget.spend(1000 + mines.size)
+            mines = protect(mines, click, Promise.ZERO, rng)
+            if _logic_wins(mines, click, budget):
+                return mines
+            mines = scatter(mines.shape, int(mines.sum()), rng)
+    except TooMuchWork:
+        raise TooMuchWork(say("solver.no_deal")) from None
+
+
+def _logic_wins(mines: Mask, click: Cell, budget: Budget) -> bool:
+    counts, mine_count = count(mines), int(np.count_nonzero(mines))
+    opened = np.zeros_like(mines)
+    opened[click] = True
+    while not (opened | mines).all():
+        position = Position(opened, counts * opened, mine_count)
+        sure_mines, unsure = settle(position, budget)
+        safe = ~(sure_mines | unsure)
+        if (safe == opened).all():
+            safe = odds(position, budget) == 0
+        if (safe == opened).all():
+            return False
+        opened = safe
+    return True
