@@ -117,6 +117,12 @@ def tossed(rng):
     return coins, rng.choice(cells(rows, cols)), round(rng.random(), 1)
 
 
+def position(rng):
+    counts, cell = click(rng)
+    mines = set(cells_in(counts, lambda count: count == -1))
+    return counts, cell, {cell} | some(rng, safe(counts)), mines - some(rng, sorted(mines), 0.4)
+
+
 def game(rng):
     counts, cell = any_cell(rng)
     earlier = rng.choices(safe(counts), k=rng.randint(0, 3))
@@ -371,6 +377,7 @@ TASKS = {
     "safe_zone": Task(place, in_any_order),
     "move_mines": Task(moving, in_any_order),
     "grow": Task(tossed, in_any_order),
+    "safe_around": Task(position, in_any_order),
     "after_click": Task(game),
     "handle_click": Task(game_with_a_state, state_afterwards),
     "teszt_toggle": Task(lambda rng: (rng.randint(0, 5),), pressed),

@@ -4,7 +4,8 @@
     match    one game on one board: its rules, its clock, and whether it can earn a best time
     table    the board without its widgets: all that a player can do
     view     what the player may see, as data for board.js
-    panel    the widgets, and the buttons
+    coach    a hint and the odds, in marks and words
+    panel    the widget, and what its buttons do
     console  `msw.i358`
 
 "The way of a click" in msw/README.md follows a click through them, and shows how to add a button.

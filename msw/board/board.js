@@ -1,11 +1,11 @@
 /** The game's widget. It draws each view that `view.py` sends, and reports clicks. */
 import { make } from "../common/dom.js";
 import { Link } from "../common/link.js";
-import { follow } from "../common/widget.js";
+import { follow, nextWidget } from "../common/widget.js";
 import { onArrival, showWhole } from "./arrival.js";
 import { createCells } from "./cells.js";
 import { createClock } from "./clock.js";
-import { tendControls } from "./controls.js";
+import { createControls } from "./controls.js";
 import { createMessage } from "./message.js";
 import { createNotes } from "./notes.js";
 import { offerTime } from "./records.js";
@@ -27,14 +27,21 @@ function render(widget) {
   const speaker = createSpeaker(words);
   const statusBar = createStatusBar(words, clock.root, speaker.root);
   const message = createMessage();
-  const notes = createNotes((role) => link.send({ do: "watch", role }));
+  const notes = createNotes((role) => send({ do: "watch", role }));
   const cells = createCells(words, (row, col, secondary) => {
     link.send({ do: secondary ? "flag" : "open", row, col });
   });
+  const controls = createControls(view, send, cells.focus);
   const headline = make("div", "msw-headline", message.root, link.notice);
-  const parts = [statusBar.root, notes.above, headline, cells.root, notes.below];
-  const game = make("div", "msw msw-game", ...parts);
+  const game = make("div", "msw msw-game", controls.above, statusBar.root, notes.above, headline);
+  game.append(cells.root, notes.below, controls.below);
   el.append(game);
+  const stepper = nextWidget(el);
+
+  /** @param {{do: string, role?: string}} request */
+  function send(request) {
+    if (link.send(request) && ["replay", "watch"].includes(request.do)) stepper.scrollTo();
+  }
 
   function draw() {
     const before = view;
@@ -45,6 +52,7 @@ function render(widget) {
     if (view === before && view.ticking) clock.askForTime();
     else clock.set(view);
     cells.draw(before, view);
+    controls.draw(view);
     notes.draw(view);
     statusBar.draw(view);
     message.draw(view);
@@ -54,14 +62,12 @@ function render(widget) {
   function drawLink() {
     const wasGone = game.dataset.link === "gone";
     game.dataset.link = link.state;
-    game.closest(".msw-panel")?.toggleAttribute("data-stalled", link.state !== "live");
     if (link.state === "gone") clock.stop();
     else if (wasGone && view.ticking) clock.askForTime();
   }
 
   const stopFollowing = follow(model, el, draw);
   drawLink();
-  const stopTending = tendControls(game, link, cells.focus);
   const stopArriving = onArrival(game, () => {
     drawLink();
     showWhole(game);
@@ -70,7 +76,7 @@ function render(widget) {
     clock.stop();
     link.close();
     stopFollowing();
-    stopTending();
+    stepper.close();
     stopArriving();
   };
 }

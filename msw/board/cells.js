@@ -1,7 +1,7 @@
 /** The cells of the game, and its ending, in a frame that scrolls. */
 import { make } from "../common/dom.js";
 import { Grid } from "../common/grid.js";
-import { createEnding } from "./ending.js";
+import { createAdvice, createEnding } from "./plaques.js";
 import { spread } from "./spread.js";
 import { looksOf, newlyOpened } from "./view.js";
 
@@ -16,6 +16,7 @@ import { looksOf, newlyOpened } from "./view.js";
 export function createCells(words, onPick) {
   const root = make("div", "msw-frame");
   const ending = createEnding();
+  const advice = createAdvice();
   /** @type {Grid | undefined} */
   let grid;
 
@@ -31,10 +32,11 @@ export function createCells(words, onPick) {
     } else {
       grid = new Grid(rows, cols, words, onPick);
       grid.root.tabIndex = -1;
-      root.replaceChildren(grid.root, ending.root);
+      root.replaceChildren(grid.root, ending.root, advice.root);
       paintAll(grid, view);
     }
     ending.draw(view);
+    advice.draw(view);
   }
 
   /** On the grid as a whole, where one Enter too many opens nothing. */

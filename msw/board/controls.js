@@ -1,110 +1,103 @@
-/**
- * What the board adds to the stock controls that `panel.py` puts around it. They are other widgets,
- * which may be drawn before or after this one, so their events are caught on the window.
- */
+/** The buttons above and below the cells, and the choice of the next game. */
+import { button, make } from "../common/dom.js";
 import { isForLab } from "../common/keys.js";
 
-/** @import { Link } from "../common/link.js" */
+/** @import { View } from "./view.js" */
 
-const STOCK_CONTROLS = ".jupyter-button, .widget-dropdown, .widget-text";
-const SIZE_BOXES = ".widget-text input";
-const BUTTON_WORD = /\bmsw-do-(\w+)/;
-const INPUT_EVENTS = ["mousedown", "click", "keydown", "beforeinput"];
+const CUSTOM = "custom"; // the menu's entry for a size that is no level
 
 /**
- * @param {HTMLElement} game the board's own element, inside the panel
- * @param {Link} link
- * @param {() => void} takeFocus
- * @returns {() => void} leaves the controls alone again
+ * @param {View} first
+ * @param {(message: {do: string}) => void} send
+ * @param {() => void} passFocusOn
  */
-export function tendControls(game, link, takeFocus) {
-  const stopping = new AbortController();
-  const panel = () => game.closest(".msw-panel");
+export function createControls({ words, levels }, send, passFocusOn) {
+  /** @type {Map<string, HTMLButtonElement>} */
+  const buttons = new Map();
 
-  /**
-   * @param {string} type
-   * @param {(control: Element, event: Event) => void} listener
-   */
-  function onControl(type, listener) {
-    /** @param {Event} event */
-    function ifOurs(event) {
-      if (!(event.target instanceof Element)) return;
-      const control = event.target.closest(STOCK_CONTROLS);
-      if (control && panel()?.contains(control)) listener(control, event);
+  /** @param {string} word the key of its label, which is also what the kernel is told */
+  function buttonFor(word) {
+    const element = button(words[word], () => send({ do: word, ...choice.read() }));
+    element.dataset.do = word;
+    if (words[`${word}_tip`]) element.title = words[`${word}_tip`];
+    buttons.set(word, element);
+    return element;
+  }
+
+  const choice = createChoice({ words, levels }, (word) => send({ do: word, ...choice.read() }));
+  const above = make("div", "msw-bar msw-controls", ...["teszt", "new"].map(buttonFor));
+  above.append(...choice.parts, ...["hint", "odds"].map(buttonFor));
+  const others = ["flag_mode", "undo", "again", "quit", "replay", "close"];
+  const below = make("div", "msw-bar msw-controls", ...others.map(buttonFor));
+
+  /** @param {View} view */
+  function draw(view) {
+    for (const [word, element] of buttons) {
+      const isOff = view.disabled.includes(word);
+      // A browser would drop the focus, as when Quit is disabled by its own click.
+      if (isOff && element === document.activeElement) passFocusOn();
+      element.disabled = isOff;
+      element.hidden = isOff && word === "close";
+      if (word in view.pressed) element.setAttribute("aria-pressed", String(view.pressed[word]));
     }
-    window.addEventListener(type, ifOurs, { capture: true, signal: stopping.signal });
+    choice.draw(view);
   }
 
-  /** The size goes along as typed, since a box's own update may still be waiting for its turn. */
-  function newGame() {
-    const boxes = /** @type {HTMLInputElement[]} */ ([
-      ...(panel()?.querySelectorAll(SIZE_BOXES) ?? []),
-    ]);
-    link.send({ do: "new", size: boxes.map((box) => box.value) });
-  }
-
-  for (const type of INPUT_EVENTS) {
-    onControl(type, (_, event) => {
-      if (link.state !== "live" && !leavesTheControl(event)) swallow(event);
-    });
-  }
-  // A button's own message would overtake the clicks that the link holds back, and a toggle would
-  // light up before the kernel has agreed. So each press goes through the link instead.
-  onControl("click", (control, event) => {
-    const word = control.className.match(BUTTON_WORD)?.[1];
-    if (!word) return;
-    swallow(event);
-    if (word === "new") newGame();
-    else link.send({ do: word });
-  });
-  // The menu's own message gets no answer, so one that does is sent after it.
-  onControl("change", () => setTimeout(() => link.ping()));
-  onControl("keydown", (control, event) => {
-    const press = /** @type {KeyboardEvent} */ (event);
-    if (control.matches(".widget-text") && press.key === "Enter" && !isForLab(press)) newGame();
-  });
-
-  const keeper = focusKeeper(takeFocus);
-  onControl("focusin", keeper.watch);
-
-  return () => {
-    stopping.abort();
-    keeper.stop();
-  };
+  return { above, below, draw };
 }
 
 /**
- * A browser drops the focus of a button that is disabled or removed, as Quit is by its own click.
- * @param {() => void} takeFocus
+ * The level or the size, and whether to need no guess. It follows each new game.
+ * @param {Pick<View, "words" | "levels">} view
+ * @param {(word: "choose" | "new") => void} tell
  */
-function focusKeeper(takeFocus) {
-  /** @type {MutationObserver | undefined} */
-  let observer;
-  const stop = () => observer?.disconnect();
+function createChoice({ words, levels }, tell) {
+  const options = Object.entries(levels).map(([level, size]) => {
+    return new Option(`${words[level]} ${size}`, level);
+  });
+  const menu = make("select", "msw-button", ...options, new Option(words.custom, CUSTOM));
+  menu.ariaLabel = words.level;
 
-  /** @param {Element} control the one that has just got the focus */
-  function watch(control) {
-    stop();
-    observer = new MutationObserver(() => {
-      if (control.isConnected && !control.matches(":disabled")) return;
-      stop();
-      const focused = document.activeElement;
-      if (focused === control || focused === document.body) takeFocus();
-    });
-    observer.observe(control, { attributeFilter: ["disabled"] });
-    if (control.parentElement) observer.observe(control.parentElement, { childList: true });
+  const size = make("span", "msw-bar");
+  // They hold text, since a box for numbers would drop or change what it does not like.
+  const boxes = ["rows", "cols", "mines"].map((word) => {
+    const box = make("input", "msw-button msw-size");
+    box.inputMode = "numeric";
+    size.append(make("label", "", `${words[word]} `, box));
+    return box;
+  });
+  size.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !isForLab(event)) tell("new");
+  });
+
+  const noGuess = make("input");
+  noGuess.type = "checkbox";
+  const noGuessLabel = make("label", "", noGuess, words.no_guess);
+  noGuessLabel.title = words.no_guess_tip;
+
+  noGuess.addEventListener("change", () => tell("choose"));
+  menu.addEventListener("change", () => {
+    size.hidden = menu.value !== CUSTOM;
+    if (size.hidden) tell("choose");
+  });
+
+  let shownGame = -1;
+
+  /** @param {View} view */
+  function draw(view) {
+    if (view.game === shownGame) return;
+    shownGame = view.game;
+    menu.value = view.level ?? CUSTOM;
+    size.hidden = view.level !== null;
+    noGuess.checked = view.no_guess;
+    for (const [index, number] of [...view.shape, view.mine_count].entries()) {
+      boxes[index].value = String(number);
+    }
   }
 
-  return { watch, stop };
-}
+  function read() {
+    return { level: menu.value, size: boxes.map((box) => box.value), no_guess: noGuess.checked };
+  }
 
-/** @param {Event} event */
-function leavesTheControl(event) {
-  return event instanceof KeyboardEvent && (event.key === "Tab" || isForLab(event));
-}
-
-/** @param {Event} event */
-function swallow(event) {
-  event.preventDefault();
-  event.stopPropagation();
+  return { parts: [menu, size, noGuessLabel], draw, read };
 }

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
+from msw.board.coach import Advice, a_hint, the_odds
 from msw.board.match import BoardRules, Match, Obstacle, obstacle_to_a_best_time
 from msw.common.language import say
 from msw.engine import moves
 from msw.engine.cells import Cell, Seed
 from msw.engine.game import Game, Size
+from msw.engine.odds import TooMuchWork
+from msw.engine.placement import Promise
 from msw.engine.state import GameStatus, State
 
 
@@ -18,11 +21,17 @@ class Table:
     def __init__(self, rules: BoardRules, first_click: str, *, teszt: bool) -> None:
         self.teszt = teszt
         self.flag_mode = False
+        self.shows_odds = False
         self.remark = ""  # a sentence above the cells, such as why a try did nothing
         self.obstacle: Obstacle | None = None  # to a best time
         self.listeners: list[Callable[[], None]] = []
         self._rules = rules
-        self._first_click = first_click
+        self.no_guess = first_click == Promise.NO_GUESS  # for the next game
+        self.games = 0  # how many have been on it
+        self.hint: Advice | None = None
+        self.odds: Advice | None = None
+        self._advised_on: object = None
+        self._other_promise = Promise.AREA if self.no_guess else first_click
         self._was_won = False
 
     @property
@@ -37,6 +46,11 @@ class Table:
     def shows_mines(self) -> bool:
         return self.teszt or self.state.is_over
 
+    @property
+    def has_something_to_lose(self) -> bool:
+        """Whether a new game would replace more than a random board that nobody has touched."""
+        return bool(self.state.moves) or self.state.seed is None
+
     def refresh(self, remark: str = "") -> None:
         """Catch up with the game, and tell the listeners. A remark lasts until the next refresh.
 
@@ -47,6 +61,13 @@ class Table:
         if not (is_won and self._was_won):  # Teszt after a win does not take its time away
             self.obstacle = obstacle_to_a_best_time(self.game)
         self._was_won = is_won
+
+        position = (self.match, self.state.promise, len(self.state.opened), self.state.is_over)
+        if position != self._advised_on:
+            self._advised_on = position
+            self.hint = self.odds = None
+        if self.shows_odds and not self.odds and not self.state.is_over:
+            self.odds = the_odds(self.state, self.match.rules)
 
         under_way = self.state.guesses > 0 and not self.state.is_over
         self.match.clock.update(running=under_way)
@@ -61,7 +82,10 @@ class Table:
         elif self.flag_mode:
             self.flag(cell)
         else:
-            moves.reveal(self.state, cell, self.match.rules)
+            try:
+                moves.reveal(self.state, cell, self.match.rules)
+            except TooMuchWork as error:  # in dealing a board that needs no guess
+                self.refresh(str(error))
 
     def flag(self, cell: Cell) -> None:
         state = self.state
@@ -83,8 +107,17 @@ class Table:
             self.game.show_mines()
         self.refresh()
 
-    def set_flag_mode(self, on: bool) -> None:
-        self.flag_mode = on
+    def switch_flag_mode(self) -> None:
+        self.flag_mode = not self.flag_mode
+        self.refresh()
+
+    def give_a_hint(self) -> None:
+        if not self.state.is_over:
+            self.hint = a_hint(self.state, self.match.rules)
+        self.refresh()
+
+    def switch_odds(self) -> None:
+        self.shows_odds, self.odds = not self.shows_odds, None
         self.refresh()
 
     # Putting a game on the table.
@@ -92,6 +125,7 @@ class Table:
     def adopt(self, game: Game) -> None:
         """Take a game that was made elsewhere, and may be under way."""
         level = None if obstacle_to_a_best_time(game) else game.state.random_level
+        self.no_guess |= game.state.needs_no_guess
         self._switch_to(Match(game, self._rules, level))
 
     def new_level(self, level: str, seed: Seed = None) -> None:
@@ -108,6 +142,10 @@ class Table:
         """A Game can outlive its boards, and must not keep them."""
         self.state.listeners.remove(self.refresh)
 
+    @property
+    def _first_click(self) -> str:
+        return Promise.NO_GUESS if self.no_guess else self._other_promise
+
     def _deal(self, game: Game, level: str | None) -> None:
         rules = self._rules.for_next_game(same_mines=False)
         rules.place_mines(game)
@@ -117,6 +155,7 @@ class Table:
         if hasattr(self, "match"):
             self.leave_the_game()
         self.match = match
-        self.flag_mode = False
+        self.games += 1
+        self.flag_mode = self.shows_odds = False
         self.state.listeners.append(self.refresh)
         self.set_teszt(self.teszt)

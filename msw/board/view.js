@@ -22,6 +22,15 @@
  * @property {boolean} ranked whether a win may count as the level's best time
  * @property {string} banner names the student's functions that run the game
  * @property {[string | null, string][]} notes the function to watch, if any, and the text
+ * @property {string} advice the hint's reason, or what the odds mean
+ * @property {Record<number, string>} marks the hint's, by the cell's index; each is a key in `words`
+ * @property {Record<number, string>} odds in percent, by the cell's index
+ * @property {Record<string, boolean>} pressed the switches, by their words
+ * @property {string[]} disabled the words of the buttons that cannot act
+ * @property {Record<string, string>} levels the size of each
+ * @property {number} game each new one has another number
+ * @property {number} mine_count
+ * @property {boolean} no_guess
  */
 
 const HIDDEN = "#";
@@ -34,7 +43,34 @@ const EXPLODED = "X";
  */
 export function looksOf(view) {
   const mines = new Set(view.mines);
-  return facesOf(view).map((face, index) => lookOf(face, mines.has(index), view));
+  return facesOf(view).map((face, index) => {
+    const look = lookOf(face, mines.has(index), view);
+    const [mark, odds] = [view.marks[index], view.odds[index]];
+    if (odds && look.state === "hidden" && !look.mine) {
+      Object.assign(look, { text: odds, marks: ["odds"], said: `${look.said}, ${odds}%` });
+    }
+    if (mark) {
+      look.marks = [...(look.marks ?? []), mark];
+      look.said += `, ${view.words[mark]}`;
+    }
+    return look;
+  });
+}
+
+/**
+ * The looks that a hint explains in its legend.
+ * @param {View} view
+ * @returns {Look[]}
+ */
+export function looksOfHint({ marks, words }) {
+  return [...new Set(Object.values(marks))].sort().map((mark) => {
+    return {
+      state: mark === "proof" ? "open" : "hidden",
+      text: "",
+      marks: [mark],
+      said: words[mark],
+    };
+  });
 }
 
 /**

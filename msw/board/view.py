@@ -7,10 +7,12 @@ from typing import Any, TypedDict
 
 import numpy as np
 
+from msw.board.coach import Advice
 from msw.board.match import Clock, Notice
 from msw.board.table import Table
 from msw.common.language import say, topic
 from msw.engine.cells import Cell, Shape
+from msw.engine.game import LEVELS
 from msw.engine.placement import Promise
 from msw.engine.state import GameStatus, Guess, State
 
@@ -33,9 +35,18 @@ class View(TypedDict):
     ranked: bool
     banner: str
     notes: list[Notice]
+    advice: str  # the hint's reason, or what the odds mean
+    marks: dict[int, str]  # the hint's, by the cell's index
+    odds: dict[int, str]
+    pressed: dict[str, bool]  # the switches, by their words
+    disabled: list[str]
+    levels: dict[str, str]
+    game: int  # each new one has another number
+    mine_count: int
+    no_guess: bool
 
 
-def describe(table: Table) -> View:
+def describe(table: Table, *, is_replaying: bool = False) -> View:
     game = table.game
     match = table.match
     faces = table.state.faces(match.rules)  # before the notes, since counting may add one
@@ -57,7 +68,33 @@ def describe(table: Table) -> View:
         ranked=table.obstacle is None,
         banner=_banner(table),
         notes=match.rules.notices(),
+        advice=" ".join(dict.fromkeys(each.sentence for each in (table.hint, table.odds) if each)),
+        marks=_by_index(table.hint, game.field.shape),
+        odds=_by_index(table.odds, game.field.shape),
+        pressed={"teszt": table.teszt, "flag_mode": table.flag_mode, "odds": table.shows_odds},
+        disabled=_disabled(table.state, is_replaying=is_replaying),
+        levels={name: f"{size.rows}x{size.cols}" for name, size in LEVELS.items()},
+        game=table.games,
+        mine_count=game.field.mine_count,
+        no_guess=table.no_guess,
     )
+
+
+def _by_index(advice: Advice | None, shape: Shape) -> dict[int, str]:
+    _, cols = shape
+    return {row * cols + col: text for (row, col), text in advice.cells.items()} if advice else {}
+
+
+def _disabled(state: State, *, is_replaying: bool) -> list[str]:
+    can_act = {
+        "undo": bool(state.moves),
+        "quit": not state.is_over,
+        "hint": not state.is_over,
+        "odds": not state.is_over,
+        "replay": state.last_flood is not None,
+        "close": is_replaying,
+    }
+    return [word for word in can_act if not can_act[word]]
 
 
 def _shown_mines(table: Table) -> list[int]:
@@ -99,6 +136,8 @@ def _message(table: Table) -> str:
     is_random = state.seed is not None  # on a given field, nobody expects a safe first click
     if is_random and state.guesses == 0 and state.promise is Promise.ANY:
         return "fixed"
+    if state.needs_no_guess:
+        return "no_guess_on"
     return "help"
 
 

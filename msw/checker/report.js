@@ -1,7 +1,7 @@
 /** A report's widget: its page, a button for the stepper, and help one rung at a time. */
 import { button, make } from "../common/dom.js";
 import { Link } from "../common/link.js";
-import { follow } from "../common/widget.js";
+import { follow, nextWidget } from "../common/widget.js";
 import { hintFolds, keepHintsOpen } from "./hints.js";
 import { createLadder } from "./ladder.js";
 
@@ -33,20 +33,10 @@ function render({ model, el }) {
   const folds = hintFolds(card, hintCount, words);
   keepHintsOpen(folds, opened.hints, (count) => link.tell({ do: "hints", count }));
 
-  const stepperWatcher = new MutationObserver(scrollToStepper);
+  const stepper = nextWidget(el);
 
   function watch() {
-    if (!link.send({ do: "watch" })) return;
-    // The stepper is a widget of its own, which the kernel puts next to this one.
-    stepperWatcher.observe(el.parentElement ?? el, { childList: true, subtree: true });
-    scrollToStepper();
-  }
-
-  function scrollToStepper() {
-    const stepper = el.nextElementSibling;
-    if (!stepper?.querySelector(".msw-stage")) return;
-    stepperWatcher.disconnect();
-    requestAnimationFrame(() => stepper.scrollIntoView({ block: "nearest" }));
+    if (link.send({ do: "watch" })) stepper.scrollTo();
   }
 
   function showLink() {
@@ -65,7 +55,7 @@ function render({ model, el }) {
   showOutcome();
   const stopFollowing = follow(model, el, showOutcome);
   return () => {
-    stepperWatcher.disconnect();
+    stepper.close();
     ladder.close();
     link.close();
     stopFollowing();

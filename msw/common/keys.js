@@ -1,6 +1,6 @@
 /** How a widget shares the keyboard with JupyterLab. */
 
-const OUR_ELEMENTS = ".msw, .msw-panel, .msw-report";
+const OUR_ELEMENTS = ".msw, .msw-report";
 
 /**
  * Shift+Enter, Ctrl+S and the like stay JupyterLab's, even inside a widget.

@@ -45,3 +45,25 @@ export function follow(model, el, draw) {
     model.off("change:problem", showProblem);
   };
 }
+
+/**
+ * A stepper is a widget of its own, which the kernel puts next to this one, often out of sight.
+ * @param {HTMLElement} el
+ */
+export function nextWidget(el) {
+  const observer = new MutationObserver(scrollIfDrawn);
+
+  function scrollIfDrawn() {
+    const stepper = el.nextElementSibling;
+    if (!stepper?.querySelector(".msw-stage")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => stepper.scrollIntoView({ block: "nearest" }));
+  }
+
+  function scrollTo() {
+    observer.observe(el.parentElement ?? el, { childList: true, subtree: true });
+    scrollIfDrawn();
+  }
+
+  return { scrollTo, close: () => observer.disconnect() };
+}

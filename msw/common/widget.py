@@ -4,15 +4,16 @@ from collections.abc import Callable
 from typing import Any
 
 import anywidget
-import comm
 import ipywidgets
 import traitlets
 
 from msw.common import assets
 from msw.common.language import say, topic
-from msw.common.shell import IN_A_BROWSER
+from msw.common.shell import IN_A_BROWSER, running_shell
 
 Message = dict[str, Any]
+
+_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 class Drawing(anywidget.AnyWidget):
@@ -62,8 +63,7 @@ class Drawing(anywidget.AnyWidget):
         bundle = self._repr_mimebundle_()
         assert bundle
         data, metadata = bundle  # Colab needs anywidget's metadata on a box too
-        if root is not self:
-            data |= root._repr_mimebundle_()
+        data[_VIEW]["model_id"] = root.model_id
         return data, metadata
 
     def close(self) -> None:
@@ -102,7 +102,8 @@ def is_capturing_output() -> bool:
     """Whether what is displayed now goes into an Output widget, as under `with output:`."""
     # ipywidgets has no public list of its widgets, but it can turn an id back into one.
     widget_named = ipywidgets.widget_serialization["from_json"]
-    for model_id in list(comm.get_comm_manager().comms):
+    kernel = getattr(running_shell(), "kernel", None)
+    for model_id in list(kernel.comm_manager.comms) if kernel else []:
         widget = widget_named(f"IPY_MODEL_{model_id}", None)
         if isinstance(widget, ipywidgets.Output) and widget.msg_id:
             return True

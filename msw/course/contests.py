@@ -65,7 +65,7 @@ def fire() -> None:
 # ---- The inputs ----
 
 _MAZES = ["##### #S..# #.#.# #..E# #####", "E..... .####. .#S..."]
-_FORESTS = ["F...#.. .##...# ......F", "F.#.."]
+_FORESTS = ["F...#.. .##.... .....#F", "F.#.."]
 
 
 def _as_input(tiles: Tiles) -> str:

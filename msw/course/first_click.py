@@ -10,7 +10,7 @@ from msw.course import boards
 from msw.course.advice import advice
 from msw.course.neighbors import neighbors, places
 from msw.course.wrong_floods import START_UNPACKED
-from msw.engine.cells import Cell
+from msw.engine.cells import Cell, Grid, cells_of
 from msw.engine.field import Field
 
 # ---- References ----
@@ -41,6 +41,15 @@ def grow(coins: list[list[float]], start: Cell, chance: float) -> set[Cell]:
                 area.add((r, c))
                 queue.append((r, c))
     return area
+
+
+def safe_around(counts: Grid, cell: Cell, opened: set[Cell], mines: set[Cell]) -> list[Cell]:
+    row, col = cell
+    around = neighbors(row, col, len(counts), len(counts[0]))
+    found = [other for other in around if other in mines]
+    if len(found) < counts[row][col]:
+        return []
+    return [other for other in around if other not in opened and other not in mines]
 
 
 # ---- Inputs ----
@@ -82,10 +91,32 @@ def _tosses() -> Iterator[tuple[list[list[float]], Cell, float]]:
         yield coins, (5, 10), chance
 
 
+def _positions() -> Iterator[tuple[Grid, Cell, set[Cell], set[Cell]]]:
+    """On a small board, any of the safe cells may be open, and any of the mines known."""
+    for layout in boards.layouts(4, 3):
+        field = Field(layout)
+        counts, safe = field.counts.tolist(), cells_of(~layout)
+        for opened, known in product(boards.subsets(safe), boards.subsets(cells_of(layout))):
+            for cell in opened:
+                yield counts, cell, set(opened), set(known)
+    rng = Random(0)
+    for board in [*boards.scattered(300, 2, 7), *boards.scattered(20, 9, 12)]:
+        safe, mines = cells_of(~board.mines), cells_of(board.mines)
+        some = {board.start, *boards.pick(safe, len(safe) // 2, rng)}
+        for missing in (0, len(mines) // 4):
+            yield (
+                board.counts,
+                board.start,
+                some,
+                set(boards.pick(mines, len(mines) - missing, rng)),
+            )
+
+
 # ---- The exercises ----
 
 EXERCISES = [
     Exercise(safe_zone, _zones, returns="cells", **advice("safe_zone")),
     Exercise(move_mines, _moves, returns="cells", **advice("move_mines")),
     Exercise(grow, _tosses, returns="cells", mistakes=[START_UNPACKED], **advice("grow")),
+    Exercise(safe_around, _positions, returns="cells", **advice("safe_around")),
 ]

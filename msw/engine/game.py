@@ -8,7 +8,7 @@ from msw.engine import moves
 from msw.engine.arguments import one_of, valid_cell, valid_seed, valid_shape, whole, wrong_kind
 from msw.engine.cells import Cell, Mask, Seed, mask_of
 from msw.engine.field import Field
-from msw.engine.odds import Budget, Odds, odds
+from msw.engine.odds import Effort, Odds, odds
 from msw.engine.placement import Promise, scatter
 from msw.engine.solver import Hint, hint
 from msw.engine.state import State
@@ -133,7 +133,7 @@ class Game:
 
     def odds(self) -> Odds:
         """For each cell, the exact chance of a mine, from the open numbers and the mine count."""
-        return odds(moves.ask_for_help(self.state, self.state.rules), Budget())
+        return odds(moves.ask_for_help(self.state, self.state.rules), Effort())
 
     def hint(self) -> Hint:
         """A safe cell with the open cells that prove it, or else the best guess."""

@@ -8,7 +8,7 @@ import numpy as np
 from msw.common.language import say
 from msw.engine.cells import Cell, neighbors
 from msw.engine.field import Field
-from msw.engine.odds import Budget, Position, odds
+from msw.engine.odds import Effort, Position, odds
 from msw.engine.placement import Promise, protect
 from msw.engine.solver import deal_with_no_guess
 from msw.engine.state import FlagToggle, GiveUp, Guess, Rules, State
@@ -88,7 +88,7 @@ def ask_for_help(state: State, rules: Rules) -> Position:
     position = Position(opened, state.field.counts * opened, state.field.mine_count)
     if state.opened and not rules.counts_rightly(state.field):
         shown = np.array(rules.counts(state.field)) * opened
-        odds(position._replace(numbers=shown), Budget())  # which may find that they fit no layout
+        odds(position._replace(numbers=shown), Effort())  # which may find that they fit no layout
         raise ValueError(say("solver.wrong_numbers"))
     return position
 

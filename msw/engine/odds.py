@@ -46,7 +46,7 @@ class TooMuchWork(ValueError):
     """An answer would take too long."""
 
 
-class Budget:
+class Effort:
     """Work is counted, not timed, so that every machine gives up at the same point."""
 
     def __init__(self, steps: int = STEPS_FOR_ODDS) -> None:
@@ -58,8 +58,8 @@ class Budget:
             raise TooMuchWork(say("solver.too_large"))
 
 
-def odds(position: Position, budget: Budget) -> Odds:
-    mines, unsure = settle(position, budget)
+def odds(position: Position, effort: Effort) -> Odds:
+    mines, unsure = settle(position, effort)
     lacks = position.numbers - in_each_block(mines)
     clues = position.opened & (in_each_block(unsure) > 0)
     lacking = dict(zip(cells_of(clues), lacks[clues].tolist(), strict=True))
@@ -68,7 +68,7 @@ def odds(position: Position, budget: Budget) -> Odds:
     rest_size, mines_left = np.count_nonzero(rest), position.mines - np.count_nonzero(mines)
 
     groups = groups_of(cells_of(frontier), lacking)
-    tallies, steps = _count_forward(groups, lacking, budget)
+    tallies, steps = _count_forward(groups, lacking, effort)
     totals = tallies[-1].get((), {})
     weights = _ways_to_place_the_rest(list(totals), int(mines_left), int(rest_size))
     layouts = sum(totals[total] * weight for total, weight in weights.items())
@@ -93,12 +93,12 @@ def _share(part: int, whole: int) -> float:
     return part / whole
 
 
-def settle(position: Position, budget: Budget) -> tuple[Mask, Mask]:
+def settle(position: Position, effort: Effort) -> tuple[Mask, Mask]:
     """The sure mines, and the cells that are still unsure, by the two rules of every player."""
     opened = position.opened
     mines, unsure = np.zeros_like(opened), ~opened
     while True:
-        budget.spend(50 + opened.size // 50)
+        effort.spend(50 + opened.size // 50)
         lacks = position.numbers - in_each_block(mines)
         room = in_each_block(unsure)
         has_all_its_mines = opened & (lacks == 0)
@@ -140,14 +140,14 @@ def groups_of(cells: list[Cell], lacking: dict[Cell, int]) -> list[Group]:
     return in_order
 
 
-def possible_totals(groups: list[Group], lacking: dict[Cell, int], budget: Budget) -> list[int]:
+def possible_totals(groups: list[Group], lacking: dict[Cell, int], effort: Effort) -> list[int]:
     """How many mines these groups can hold, all together."""
-    tallies, _ = _count_forward(groups, lacking, budget)
+    tallies, _ = _count_forward(groups, lacking, effort)
     return list(tallies[-1].get((), {}))
 
 
 def _count_forward(
-    groups: list[Group], lacking: dict[Cell, int], budget: Budget
+    groups: list[Group], lacking: dict[Cell, int], effort: Effort
 ) -> tuple[list[dict[Lacking, Tally]], list[list[Step]]]:
     """The ways to fill the groups before each one, and the steps that each one can take."""
     room = Counter(clue for group in groups for clue in group.clues * len(group.cells))
@@ -173,7 +173,7 @@ def _count_forward(
             for at, cells_left in touched:
                 fewest, most = max(fewest, lacks[at] - cells_left), min(most, lacks[at])
             for mines in range(fewest, most + 1):
-                budget.spend(10 + len(tally))
+                effort.spend(10 + len(tally))
                 after = tuple([lacks[at] - mines * is_touched for at, is_touched in kept])
                 steps[-1].append((state, mines, after))
                 choices = comb(len(cells), mines)

@@ -8,7 +8,7 @@ import numpy as np
 
 from msw.common.language import say
 from msw.engine.cells import Cell, Mask, cells_of, count, in_each_block, neighbors
-from msw.engine.odds import Budget, Position, TooMuchWork, groups_of, odds, possible_totals, settle
+from msw.engine.odds import Effort, Position, TooMuchWork, groups_of, odds, possible_totals, settle
 from msw.engine.placement import Promise, protect, scatter
 
 _STEPS_FOR_A_DEAL = 3_000_000  # a seed keeps its board, so this may only grow
@@ -24,10 +24,10 @@ class Hint(NamedTuple):
 
 def hint(position: Position) -> Hint:
     """A safe cell with a short proof, or else the best guess."""
-    mines, unsure = settle(position, Budget())
+    mines, unsure = settle(position, Effort())
     plainly_safe = cells_of(~(position.opened | mines | unsure))
     try:
-        chances = np.where(position.opened, np.inf, odds(position, Budget()))
+        chances = np.where(position.opened, np.inf, odds(position, Effort()))
     except TooMuchWork:
         if not plainly_safe:
             raise
@@ -41,13 +41,13 @@ def hint(position: Position) -> Hint:
 
 def _shortest_proof(position: Position, safe: list[Cell], clues: list[Cell]) -> Hint:
     """Look near each cell first, then further off, and only then count the mines."""
-    budget = Budget()
+    effort = Effort()
     reach = 1
     while reach < 2 * max(position.opened.shape):
         hints = []
         for cell in safe:
             near = [clue for clue in clues if _distance(cell, clue) <= reach]
-            if _is_proved(position, Hint(cell, 0.0, near), budget):
+            if _is_proved(position, Hint(cell, 0.0, near), effort):
                 hints.append(_shortened(position, Hint(cell, 0.0, near)))
         if hints:
             return min(hints, key=lambda each: len(each.because))
@@ -57,18 +57,18 @@ def _shortest_proof(position: Position, safe: list[Cell], clues: list[Cell]) -> 
 
 def _shortened(position: Position, hint: Hint) -> Hint:
     """Drop each number that the proof can do without, the furthest first."""
-    budget = Budget(200_000)
+    effort = Effort(200_000)
     for clue in sorted(hint.because, key=lambda clue: -_distance(hint.cell, clue)):
         shorter = hint._replace(because=[other for other in hint.because if other != clue])
         try:
-            if _is_proved(position, shorter, budget):
+            if _is_proved(position, shorter, effort):
                 hint = shorter
         except TooMuchWork:
             break
     return hint
 
 
-def _is_proved(position: Position, hint: Hint, budget: Budget) -> bool:
+def _is_proved(position: Position, hint: Hint, effort: Effort) -> bool:
     """Put a mine on the cell, and see whether its numbers can still be right."""
     lacking, touched = {}, set()
     for clue in hint.because:
@@ -77,8 +77,8 @@ def _is_proved(position: Position, hint: Hint, budget: Budget) -> bool:
         if shut == {hint.cell} and lacking[clue]:
             return True
         touched |= shut - {hint.cell}
-    budget.spend(10 * len(lacking))
-    totals = possible_totals(groups_of(sorted(touched), lacking), lacking, budget)
+    effort.spend(10 * len(lacking))
+    totals = possible_totals(groups_of(sorted(touched), lacking), lacking, effort)
     if hint.counts_mines:
         rest_size = np.count_nonzero(~position.opened) - len(touched) - 1
         totals = [total for total in totals if 0 <= position.mines - 1 - total <= rest_size]
@@ -99,28 +99,28 @@ def _distance(one: Cell, other: Cell) -> int:
 def deal_with_no_guess(mines: Mask, click: Cell, rng: Random) -> Mask:
     """Deal again and again, until logic wins from this click. A failure changes nothing."""
     rng = copy(rng)
-    budget = Budget(_STEPS_FOR_A_DEAL)
+    effort = Effort(_STEPS_FOR_A_DEAL)
     try:
         while True:
-            budget.spend(1000 + mines.size)
+            effort.spend(1000 + mines.size)
             mines = protect(mines, click, Promise.ZERO, rng)
-            if _logic_wins(mines, click, budget):
+            if _logic_wins(mines, click, effort):
                 return mines
             mines = scatter(mines.shape, int(mines.sum()), rng)
     except TooMuchWork:
         raise TooMuchWork(say("solver.no_deal")) from None
 
 
-def _logic_wins(mines: Mask, click: Cell, budget: Budget) -> bool:
+def _logic_wins(mines: Mask, click: Cell, effort: Effort) -> bool:
     counts, mine_count = count(mines), int(np.count_nonzero(mines))
     opened = np.zeros_like(mines)
     opened[click] = True
     while not (opened | mines).all():
         position = Position(opened, counts * opened, mine_count)
-        sure_mines, unsure = settle(position, budget)
+        sure_mines, unsure = settle(position, effort)
         safe = ~(sure_mines | unsure)
         if (safe == opened).all():
-            safe = odds(position, budget) == 0
+            safe = odds(position, effort) == 0
         if (safe == opened).all():
             return False
         opened = safe

@@ -146,6 +146,10 @@ class State:
     def is_over(self) -> bool:
         return self.status is not GameStatus.PLAYING
 
+    @property
+    def needs_no_guess(self) -> bool:
+        return self.promise is Promise.NO_GUESS or self.no_guess_from in self.opened
+
     def opened_mask(self) -> Mask:
         """It is kept until the next change, since a loop may ask for it once for each cell."""
         if self._opened_mask is None:

@@ -15,12 +15,6 @@ def displayed(thing):
     return bundle
 
 
-def descendants(widget):
-    yield widget
-    for child in getattr(widget, "children", ()):
-        yield from descendants(child)
-
-
 class Screen:
     """It takes the arguments of `msw.play`."""
 
@@ -28,7 +22,7 @@ class Screen:
         self.ui = msw.play(*args, **options)
         model = displayed(self.ui)["application/vnd.jupyter.widget-view+json"]["model_id"]
         self.box = ipywidgets.widget_serialization["from_json"](f"IPY_MODEL_{model}", None)
-        self.board = self.box.children[1]
+        self.board = self.box.children[0]
 
     @property
     def game(self):
@@ -45,27 +39,17 @@ class Screen:
     @property
     def scene(self):
         """What the stepper under the board plays, or None if it is closed."""
-        for widget in self.box.children[2:]:
-            if hasattr(widget, "data"):
-                return unpacked(widget.data)["scenes"][0]
+        for widget in self.box.children[1:]:
+            return unpacked(widget.data)["scenes"][0]
         return None
 
-    @property
-    def menu(self):
-        return self.box.children[0].children[2]
-
-    def control(self, label):
-        for widget in descendants(self.box):
-            if getattr(widget, "description", None) == label:
-                return widget
-        return None
-
-    def press(self, label):
-        control = self.control(label)
-        if isinstance(control, ipywidgets.ToggleButton):
-            control.value = not control.value
-        else:
-            control.click()
+    def press(self, label, **choice):
+        """`choice` is what the player has changed in the menu and the boxes."""
+        view = self.view
+        words = [word for word, text in view["words"].items() if text == label]
+        size = [str(number) for number in (*view["shape"], view["mine_count"])]
+        shown = {"level": view["level"] or "custom", "size": size, "no_guess": view["no_guess"]}
+        self.send(do=words[0], **shown | choice)
 
     def send(self, **message):
         data = {"method": "custom", "content": message}

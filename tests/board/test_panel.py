@@ -31,14 +31,13 @@ def test_buttons_are_enabled_only_when_they_can_act():
     screen = Screen(FIELD)
 
     def enabled():
-        labels = ("Undo", "Quit", "Replay flood")
-        return [label for label in labels if not screen.control(label).disabled]
+        return [word for word in ("undo", "quit", "replay") if word not in screen.view["disabled"]]
 
-    assert enabled() == ["Quit"]
+    assert enabled() == ["quit"]
     screen.click(0, 1)
-    assert enabled() == ["Undo", "Quit", "Replay flood"]
+    assert enabled() == ["undo", "quit", "replay"]
     screen.press("Quit")
-    assert (enabled(), screen.game.status) == (["Undo", "Replay flood"], "lost")
+    assert (enabled(), screen.game.status) == (["undo", "replay"], "lost")
     screen.press("Undo")
     assert (screen.game.status, screen.view["faces"]) == ("playing", "# 1 # # # #")
 
@@ -56,7 +55,7 @@ def test_the_teszt_switch_and_the_attribute_follow_each_other():
     screen.press("Teszt")
     assert (screen.ui.teszt, screen.view["mines"]) == (True, [0, 4])
     screen.ui.teszt = False
-    assert (screen.control("Teszt").value, screen.view["mines"]) == (False, [])
+    assert (screen.view["pressed"]["teszt"], screen.view["mines"]) == (False, [])
 
 
 def test_teszt_fixes_the_mines_of_the_next_game_too():
@@ -76,27 +75,30 @@ def test_same_board_starts_afresh_on_the_same_mines():
     assert old.state.listeners == []
 
 
-def test_the_menu_deals_a_level_or_offers_a_size():
+def test_a_choice_deals_at_once_only_if_nothing_is_lost():
     screen = Screen("easy")
-    assert screen.control("Rows") is None
-    screen.menu.value = "expert"
+    screen.send(do="choose", level="expert", no_guess=False)
     expert = screen.game
-    assert expert.field.shape == (16, 30)
-
-    screen.menu.value = "custom"
-    assert screen.game is expert
-    assert [screen.control(label).value for label in ("Rows", "Columns", "Mines")] == [16, 30, 99]
-    screen.control("Rows").value = 5
-    screen.press("New game")
-    assert (screen.game.field.shape, screen.game.field.mine_count) == ((5, 30), 99)
-
-    screen.menu.value = "easy"
-    assert screen.control("Rows") is None
+    assert (expert.field.shape, screen.view["level"]) == ((16, 30), "expert")
+    screen.click(0, 0)
+    for under_way in (screen, Screen(FIELD)):
+        game = under_way.game
+        under_way.send(do="choose", level="easy", no_guess=False)
+        assert (under_way.game, under_way.view["remark"]) == (game, say("board.press_new"))
 
 
-def test_showing_a_level_in_the_menu_deals_no_new_game():
-    screen = Screen("hard", seed=1)
-    assert (screen.menu.value, screen.game.seed) == ("hard", 1)
+def test_the_board_says_no_guessing_only_while_that_is_true():
+    screen = Screen("medium")
+    screen.press("New game", no_guess=True)
+    screen.click(3, 3)
+    assert (screen.view["no_guess"], screen.view["message"]) == (True, "no_guess_on")
+    screen.press("Undo")
+    assert screen.view["message"] == "fixed"
+    screen.press("New game", level="custom", size=["2", "2", "1"])
+    screen.click(0, 0)
+    assert (screen.view["remark"], screen.view["faces"]) == (say("solver.no_deal"), "# # # #")
+    screen.press("New game", no_guess=False)
+    assert screen.view["message"] == "help"
 
 
 def bad_size(box, low, high, value):
@@ -109,13 +111,14 @@ def bad_size(box, low, high, value):
         (["2", "3", "6"], bad_size("mines", 0, 5, 6)),
         (["2", "3", "-1"], bad_size("mines", 0, 5, -1)),
         (["101", "3", "1"], bad_size("rows", 1, 100, 101)),
+        (["5.5", "3", "1"], bad_size("rows", 1, 100, 5.5)),
         (["2", "0", "1"], bad_size("cols", 1, 100, 0)),
         (["2", "", "1"], say("board.empty_size", box=say("board.cols"), low=1, high=100)),
     ],
 )
 def test_a_bad_size_is_explained_until_the_next_move(size, remark):
     screen = Screen(FIELD)
-    screen.send(do="new", size=size)
+    screen.press("New game", size=size)
     assert (screen.view["remark"], screen.board.problem, screen.game.field) == (remark, "", FIELD)
     screen.click(0, 1)
     assert screen.view["remark"] == ""
@@ -123,7 +126,7 @@ def test_a_bad_size_is_explained_until_the_next_move(size, remark):
 
 def test_a_new_game_has_the_size_that_the_browser_read():
     screen = Screen(FIELD)
-    screen.send(do="new", size=["4", "5", "6"])
+    screen.press("New game", size=["4", "5", "6"])
     assert (screen.game.field.shape, screen.game.field.mine_count) == ((4, 5), 6)
 
 
@@ -135,13 +138,13 @@ def test_an_error_shows_until_the_next_move():
     assert screen.board.problem == ""
 
 
-@pytest.mark.parametrize(("do", "label"), [("teszt", "Teszt"), ("flag_mode", "Flag mode")])
-def test_the_kernel_sets_a_toggle_that_the_browser_asks_for(do, label):
+@pytest.mark.parametrize("do", ["teszt", "flag_mode"])
+def test_the_kernel_sets_a_toggle_that_the_browser_asks_for(do):
     screen = Screen(FIELD)
     screen.send(do=do)
-    assert (screen.control(label).value, screen.view["message"]) == (True, f"{do}_on")
+    assert (screen.view["pressed"][do], screen.view["message"]) == (True, f"{do}_on")
     screen.send(do=do)
-    assert (screen.control(label).value, screen.view["message"]) == (False, "help")
+    assert (screen.view["pressed"][do], screen.view["message"]) == (False, "help")
 
 
 @pytest.mark.parametrize("label", ["New game", "Same board"])
@@ -150,7 +153,7 @@ def test_flag_mode_ends_with_its_game(label):
     screen.press("Flag mode")
     screen.press(label)
     screen.click(0, 0)
-    assert (screen.control("Flag mode").value, screen.game.guess_number) == (False, 2)
+    assert (screen.view["pressed"]["flag_mode"], screen.game.guess_number) == (False, 2)
 
 
 def test_it_says_when_no_flag_is_left():
@@ -168,7 +171,7 @@ def test_the_stepper_closes_on_its_button_on_leaving_teszt_and_on_a_new_game():
         screen = Screen(FIELD, teszt=True)
         screen.click(0, 2)
         screen.press("Replay flood")
-        stepper = screen.box.children[3]
+        stepper = screen.box.children[1]
         screen.right_click(0, 0)
         assert screen.scene["grid"]["mines"]
         screen.press(label)
@@ -179,8 +182,7 @@ def test_new_games_leak_no_widget():
     screen = Screen("easy")
 
     def play_once(level):
-        screen.menu.value = level
-        screen.press("New game")
+        screen.press("New game", level=level)
         screen.click(1, 1)
         screen.press("Replay flood")
 

@@ -12,7 +12,7 @@ const WORDS = {
 };
 
 function view(faces, mines = [], status = "playing") {
-  return { words: WORDS, faces, mines, status };
+  return { words: WORDS, faces, mines, status, marks: {}, odds: {} };
 }
 
 test("an open cell shows its number, but a zero is only said", () => {

@@ -158,6 +158,7 @@ def test_every_level_fits_the_projector(lab):
     n = lab("import msw\nmsw.play()")
     for name, (rows, cols, _) in LEVELS.items():
         n.page.locator(".msw-panel select").select_option(label=f"{name.title()} {rows}x{cols}")
+        n.button("New game").click()
         n.button("Quit").click()
         expect(n.page.locator(".msw-board button")).to_have_count(rows * cols)
         expect(n.page.locator(".msw-key")).to_have_count(2)
@@ -180,6 +181,40 @@ def test_enter_in_a_size_box_deals_or_explains(lab):
     rows.press("Enter")
     expect(states(n, "hidden")).to_have_count(5 * 4)
     expect(n.page.locator(".msw-message")).to_contain_text(say("board.help"))
+
+
+def test_the_controls_say_what_they_are_and_lose_nothing(lab):
+    n = lab("import msw\nui = msw.play('medium', seed=1)\nui")
+    expect(n.page.locator(".msw-panel :is(.jupyter-button, [title=null])")).to_have_count(0)
+    n.cell(0, 0).click()
+    n.page.get_by_label("Level").press("ArrowDown")
+    expect(n.page.locator(".msw-message")).to_have_text(say("board.press_new"))
+    assert n.python("print(ui.game.seed, ui.game.guess_number)") == "1 2"
+    n.page.get_by_label("Level").select_option(label="Custom")
+    rows = n.page.get_by_label("Rows", exact=True)
+    rows.clear()
+    rows.press_sequentially("5.5\n")
+    expect(n.page.locator(".msw-message")).to_have_text(said("board.bad_size", value="5.5"))
+    n.button("Teszt").click()
+    expect(n.button("Teszt")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_no_guess_game_with_a_hint_the_odds_and_a_replay_in_sight(lab):
+    n = lab("import msw\nui = msw.play('expert')\nui")
+    n.page.get_by_label("No guessing").check()
+    expect(n.page.locator(".msw-message")).to_have_text(say("board.no_guess_on"))
+    n.cell(8, 15).click()
+    n.button("Hint").click()
+    expect(n.page.locator(".msw-advice")).to_contain_text(said("board.is_safe"))
+    expect(n.page.locator(".msw-board .msw-proof").first).to_be_visible()
+    n.button("Odds").click()
+    safe = n.page.locator(".msw-board .msw-sure_safe")
+    expect(safe).to_have_text("0")
+    safe.click()
+    expect(safe).to_have_count(0)
+    assert n.python("print(ui.game.status, ui.game.guess_number)") == "playing 3"
+    n.button("Replay flood").click()
+    expect(n.page.locator(".msw-stage")).to_be_in_viewport(ratio=0.9)
 
 
 def test_an_error_in_the_kernel_shows_under_the_board_until_the_next_move(lab):

@@ -62,7 +62,7 @@ def test_a_board_says_that_its_kernel_is_gone(own_tab, ending):
     press(n.button("Teszt"))
     n.page.wait_for_timeout(1500)
     assert clock.text_content() == stopped_at
-    expect(n.button("Teszt")).not_to_have_class(re.compile("mod-active"))
+    expect(n.button("Teszt")).to_have_attribute("aria-pressed", "false")
 
 
 @pytest.mark.slow
@@ -89,7 +89,7 @@ def test_a_busy_kernel_gets_no_clicks_that_were_made_blind(lab):
     expect(notices(n, "waiting")).to_contain_text(say("kernel.busy"))
     for element in (n.cell(2, 3), n.button("Teszt"), n.button("Quit")):
         press(element)
-    expect(n.button("Teszt")).not_to_have_class(re.compile("mod-active"))
+    expect(n.button("Teszt")).to_have_attribute("aria-pressed", "false")
 
     n.command("notebook:interrupt-kernel")
     expect(n.cell(0, 0)).to_have_attribute("data-state", "flag")

@@ -1,7 +1,7 @@
-/** The end of a game, on the board: a plaque beside the cells, so that it hides none of them. */
+/** The end of a game, and advice. Each stands beside the cells, so that it hides and moves none. */
 import { make } from "../common/dom.js";
 import { legend } from "../common/look.js";
-import { looksOfEnding } from "./view.js";
+import { looksOfEnding, looksOfHint } from "./view.js";
 
 /** @import { View } from "./view.js" */
 
@@ -19,6 +19,21 @@ export function createEnding() {
       root.dataset.word = view.words[`${view.message}_word`];
       root.replaceChildren(legend(looksOfEnding(view)));
     }
+  }
+
+  return { root, draw };
+}
+
+export function createAdvice() {
+  const sentence = make("div");
+  sentence.role = "status";
+  const root = make("div", "msw-advice");
+
+  /** @param {View} view */
+  function draw(view) {
+    root.hidden = !view.advice;
+    root.replaceChildren(sentence, legend(looksOfHint(view)));
+    if (sentence.textContent !== view.advice) sentence.textContent = view.advice;
   }
 
   return { root, draw };
