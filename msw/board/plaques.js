@@ -5,6 +5,8 @@ import { looksOfEnding, looksOfHint } from "./view.js";
 
 /** @import { View } from "./view.js" */
 
+const CELL_NAME = /(\(\d+, \d+\))/;
+
 export function createEnding() {
   const root = make("div", "msw-ending");
 
@@ -33,7 +35,11 @@ export function createAdvice() {
   function draw(view) {
     root.hidden = !view.advice;
     root.replaceChildren(sentence, legend(looksOfHint(view)));
-    if (sentence.textContent !== view.advice) sentence.textContent = view.advice;
+    if (sentence.textContent === view.advice) return;
+    const pieces = view.advice.split(CELL_NAME);
+    sentence.replaceChildren(
+      ...pieces.map((text) => (CELL_NAME.test(text) ? make("b", "", text) : text)),
+    );
   }
 
   return { root, draw };

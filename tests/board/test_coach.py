@@ -21,7 +21,7 @@ def screen_of(text, **options):
     ("text", "key", "marks"),
     [
         ("01*1.", "by_one_mine", {1: "proof", 2: "sure_mine", 3: "proof", 4: "sure_safe"}),
-        ("1*2*2.* 1121211", "by_its_mines", None),
+        ("2*2.* 2*2..", "by_its_mines", None),
         ("*..* 11..", "by_sharing", {2: "sure_safe", 4: "proof", 5: "proof"}),
         ("*1..", "by_the_count", {1: "proof", 3: "sure_safe"}),
         ("*. .1", "only_a_guess", {0: "best_guess"}),
@@ -42,7 +42,7 @@ def test_a_hint_outlasts_a_flag_and_the_odds_follow_each_move():
     assert screen.view["marks"]
     assert list(screen.view["odds"].values()) == ["50", "50", "33", "33", "33"]
     screen.click(0, 2)
-    assert (screen.view["marks"], list(screen.view["odds"].values())) == ({}, ["100", "50", "50"])
+    assert (screen.view["marks"], list(screen.view["odds"].values())) == ({}, ["100", "100", "0"])
     screen.press("Same board")
     assert (screen.view["odds"], screen.view["advice"]) == ({}, "")
 

@@ -17,6 +17,7 @@ def test_what_the_browser_is_told():
     screen.game.reveal(0, 2)
     view = screen.view
     assert view.pop("words")["undo"] == say("board.undo")
+    assert view.pop("levels")["expert"] == "16x30"
     assert view == {
         "shape": [1, 6],
         "faces": "F 1 0 1 # #",
@@ -34,6 +35,14 @@ def test_what_the_browser_is_told():
         "ranked": False,
         "banner": "",
         "notes": [],
+        "advice": "",
+        "marks": {},
+        "odds": {},
+        "pressed": {"teszt": False, "flag_mode": False, "odds": False},
+        "disabled": ["close"],
+        "game": 1,
+        "mine_count": 2,
+        "no_guess": False,
     }
 
 

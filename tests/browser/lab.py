@@ -81,7 +81,7 @@ def common_options():
 def private_homes(folder):
     """Environment variables that keep Jupyter away from the user's own settings."""
     settings = folder / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
-    settings.mkdir(parents=True)
+    settings.mkdir(parents=True, exist_ok=True)
     (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
     names = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
     return {name: str(folder / name) for name in names}
@@ -90,8 +90,8 @@ def private_homes(folder):
 class Server:
     """Started by `msw lab`, as a student would start it."""
 
-    def __init__(self, folder, base="/", command=(sys.executable, "-m", "msw"), lang="en"):
-        port = free_port()
+    def __init__(self, folder, base="/", command=(sys.executable, "-m", "msw"), lang="en", port=0):
+        self.port = port = port or free_port()
         self.url = f"http://127.0.0.1:{port}{base}"
         self.token = secrets.token_hex(16)
         self.folder = folder / "lessons"

@@ -66,15 +66,20 @@ def test_a_board_says_that_its_kernel_is_gone(own_tab, ending):
 
 
 @pytest.mark.slow
-def test_a_board_says_that_its_server_has_stopped(browser, tmp_path):
+def test_a_board_says_that_its_server_has_stopped_and_its_steps_bring_it_back(browser, tmp_path):
     with Server(tmp_path) as server:
         tab = Tab(browser, server)
         n = tab.new_notebook(BOARD).run_all()
         make_a_move(n)
+        name = n.page.evaluate(f"{n.PANEL}.context.path")
     expect(notices(n, "gone")).to_contain_text(
         re.compile(f"{pattern('kernel.ended')}|{pattern('kernel.cut_off')}")
     )
-    tab.context.close()
+    with Server(tmp_path, port=server.port):
+        n.page.on("dialog", lambda dialog: dialog.accept())
+        n.page.reload()
+        make_a_move(tab.notebook(name).run_all())
+        tab.context.close()
 
 
 def test_a_busy_kernel_gets_no_clicks_that_were_made_blind(lab):

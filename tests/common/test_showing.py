@@ -26,7 +26,9 @@ def census():
 WITH_ALL_PARTS = """ui = msw.play(rows=4, cols=4, mines=0)
 display(ui)
 ui.game.reveal(0, 0)
-[w for w in live.values() if getattr(w, "description", "").startswith("Replay")][-1].click()
+board = [w for w in live.values() if "faces" in getattr(w, "data", {})][-1]
+board._answer(None, {"do": "replay"}, None)
+assert "close" not in board.data["disabled"]
 ui.game.undo()"""
 
 
