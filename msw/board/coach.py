@@ -1,5 +1,6 @@
 """A hint and the odds, as the board shows them: marks on cells, and a sentence."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msw.common.language import say
@@ -16,14 +17,24 @@ class Advice(NamedTuple):
     cells: dict[Cell, str]  # a hint's marks, which are keys of board.toml, or the odds' numbers
 
 
-def a_hint(state: State, rules: Rules) -> Advice:
+def advice(kind: Callable[[Position], Advice], state: State, rules: Rules) -> Advice:
+    """`kind` is `a_hint` or `the_odds`."""
     if state.promise is not Promise.ANY:
         return Advice(say("board.first_is_safe"), {})
     try:
-        position = ask_for_help(state, rules)
-        found = hint(position)
+        return kind(ask_for_help(state, rules))
     except ValueError as error:
         return Advice(str(error), {})
+
+
+def the_odds(position: Position) -> Advice:
+    chances = odds(position, Effort())
+    numbers = {cell: _percent(chances[cell]) for cell in cells_of(~position.opened)}
+    return Advice(say("board.odds_on"), numbers)
+
+
+def a_hint(position: Position) -> Advice:
+    found = hint(position)
     if found.chance:
         sentence = say("board.only_a_guess", cell=found.cell, chance=_percent(found.chance))
         return Advice(sentence, {found.cell: "best_guess"})
@@ -37,37 +48,16 @@ def _reason_for(found: Hint, position: Position) -> tuple[str, list[Cell]]:
     """In words, and the mines that those speak of."""
     if found.counts_mines:
         return say("board.by_the_count", mines=position.mines), []
-    shut = {clue: set(shut_neighbors(position, clue)) for clue in found.because}
-    full = [clue for clue in shut if len(shut[clue]) == position.numbers[clue]]
-    sure_mines = {cell for clue in full for cell in shut[clue]}
-
-    def named(clue: Cell) -> str:
-        return say("board.clue", n=position.numbers[clue], cell=clue)
-
-    beside = [clue for clue in shut if found.cell in shut[clue]]
-    for clue in beside:
-        mines = sorted(shut[clue] & sure_mines)
-        if position.numbers[clue] == 0:
-            return say("board.by_a_zero", clue=named(clue)), []
-        if len(mines) == position.numbers[clue]:
-            key = "board.by_one_mine" if len(mines) == 1 else "board.by_its_mines"
-            return say(key, clue=named(clue)), mines
-    if len(shut) == 2:
-        [other] = shut.keys() - beside
-        return say("board.by_sharing", clue=named(beside[0]), other=named(other)), []
-    return say("board.by_trying"), []
-
-
-def the_odds(state: State, rules: Rules) -> Advice:
-    if state.promise is not Promise.ANY:
-        return Advice(say("board.first_is_safe"), {})
-    try:
-        position = ask_for_help(state, rules)
-        chances = odds(position, Effort())
-    except ValueError as error:
-        return Advice(str(error), {})
-    numbers = {cell: _percent(chances[cell]) for cell in cells_of(~position.opened)}
-    return Advice(say("board.odds_on"), numbers)
+    shut = {clue: shut_neighbors(position, clue) for clue in found.because}
+    names = {clue: say("board.clue", n=position.numbers[clue], cell=clue) for clue in shut}
+    clue = next(clue for clue in shut if found.cell in shut[clue])
+    others = [other for other in shut if other != clue]
+    words = {"clue": names[clue], "others": say("board.and").join(names[each] for each in others)}
+    if not others:
+        return say("board.by_a_zero", **words), []
+    if all(len(shut[other]) == position.numbers[other] for other in others):
+        return say("board.by_its_mines", **words), [mine for each in others for mine in shut[each]]
+    return say("board.by_sharing" if len(others) == 1 else "board.by_trying", **words), []
 
 
 def _percent(chance: float) -> str:

@@ -101,5 +101,5 @@ class Match:
             _disqualified.setdefault(game, Obstacle.STUDENT_CODE)
         elif is_repeat:
             _disqualified.setdefault(game, Obstacle.SAME_BOARD)
-        elif game.state.guesses > 0:
+        elif game.state.guesses > 0 and game.state.random_level:
             _disqualified.setdefault(game, Obstacle.UNTIMED_MOVES)

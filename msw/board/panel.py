@@ -83,7 +83,7 @@ class Panel:
             table.new_size(size)
 
     def _refresh(self) -> None:
-        if self._replayed not in (None, self._replayable()):
+        if self._replayed != self._replayable():
             self._close_stepper()
         self._board.data = dict(describe(self._table, is_replaying=self._replayed is not None))
 

@@ -40,6 +40,8 @@ export function createAdvice() {
     sentence.replaceChildren(
       ...pieces.map((text) => (CELL_NAME.test(text) ? make("b", "", text) : text)),
     );
+    const wasAskedHere = root.closest(".msw-game")?.querySelector('[data-do="hint"]:focus');
+    if (wasAskedHere) root.scrollIntoView({ block: "nearest" });
   }
 
   return { root, draw };

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from msw.board.coach import Advice, a_hint, the_odds
+from msw.board.coach import Advice, a_hint, advice, the_odds
 from msw.board.match import BoardRules, Match, Obstacle, obstacle_to_a_best_time
 from msw.common.language import say
 from msw.engine import moves
@@ -30,7 +30,7 @@ class Table:
         self.games = 0  # how many have been on it
         self.hint: Advice | None = None
         self.odds: Advice | None = None
-        self._advised_on: object = None
+        self._advised_on: object = None  # the position that the hint and the odds are about
         self._other_promise = Promise.AREA if self.no_guess else first_click
         self._was_won = False
 
@@ -67,7 +67,7 @@ class Table:
             self._advised_on = position
             self.hint = self.odds = None
         if self.shows_odds and not self.odds and not self.state.is_over:
-            self.odds = the_odds(self.state, self.match.rules)
+            self.odds = advice(the_odds, self.state, self.match.rules)
 
         under_way = self.state.guesses > 0 and not self.state.is_over
         self.match.clock.update(running=under_way)
@@ -81,6 +81,8 @@ class Table:
             moves.chord(self.state, cell, self.match.rules)
         elif self.flag_mode:
             self.flag(cell)
+        elif cell in self.state.flags:
+            self.refresh(say("board.flagged"))
         else:
             try:
                 moves.reveal(self.state, cell, self.match.rules)
@@ -113,7 +115,7 @@ class Table:
 
     def give_a_hint(self) -> None:
         if not self.state.is_over:
-            self.hint = a_hint(self.state, self.match.rules)
+            self.hint = advice(a_hint, self.state, self.match.rules)
         self.refresh()
 
     def switch_odds(self) -> None:
@@ -136,7 +138,11 @@ class Table:
 
     def same_board_again(self) -> None:
         rules = self.match.rules.for_next_game(same_mines=True)
+        start = self.state.no_guess_from
         self._switch_to(Match(Game.on(self.game.field), rules, self.match.level, is_repeat=True))
+        if start:  # from any other cell, it might need a guess
+            self.state.no_guess_from = start
+            self.click(start)
 
     def leave_the_game(self) -> None:
         """A Game can outlive its boards, and must not keep them."""

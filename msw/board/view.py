@@ -68,7 +68,7 @@ def describe(table: Table, *, is_replaying: bool = False) -> View:
         ranked=table.obstacle is None,
         banner=_banner(table),
         notes=match.rules.notices(),
-        advice=" ".join(dict.fromkeys(each.sentence for each in (table.hint, table.odds) if each)),
+        advice="\n".join(dict.fromkeys(each.sentence for each in (table.hint, table.odds) if each)),
         marks=_by_index(table.hint, game.field.shape),
         odds=_by_index(table.odds, game.field.shape),
         pressed={"teszt": table.teszt, "flag_mode": table.flag_mode, "odds": table.shows_odds},
@@ -90,7 +90,6 @@ def _disabled(state: State, *, is_replaying: bool) -> list[str]:
         "undo": bool(state.moves),
         "quit": not state.is_over,
         "hint": not state.is_over,
-        "odds": not state.is_over,
         "replay": state.last_flood is not None,
         "close": is_replaying,
     }
@@ -129,6 +128,8 @@ def _message(table: Table) -> str:
         return state.status.value
     if table.flag_mode:
         return "flag_mode_on"
+    if table.no_guess and not state.needs_no_guess:
+        return "no_guess_off"
     if table.teszt:
         return "teszt_on"
     if table.match.is_repeat and state.guesses == 0:
@@ -136,7 +137,8 @@ def _message(table: Table) -> str:
     is_random = state.seed is not None  # on a given field, nobody expects a safe first click
     if is_random and state.guesses == 0 and state.promise is Promise.ANY:
         return "fixed"
-    if state.needs_no_guess:
+    has_wrong_numbers = state.opened and not table.match.rules.counts_rightly(state.field)
+    if state.needs_no_guess and not has_wrong_numbers:
         return "no_guess_on"
     return "help"
 

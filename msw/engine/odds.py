@@ -8,7 +8,13 @@ the share of the layouts that have a mine on it. They are too many to list, so t
 3. A BFS puts the groups in order, so that a number's groups stand close together.
 4. `_count_forward` gives each group 0, 1, 2... mines in turn. All ways that leave the numbers
    *lacking* the same are counted together. Few numbers are unfinished at once, thanks to the BFS.
-5. `_count_backward` adds up, for each group, the layouts that have a mine there.
+5. The mines that are left over lie on the *rest*: the cells that touch no number. So the ways are
+   kept apart by their total of mines, and each is multiplied by the ways to place those.
+6. `_count_backward` adds up, for each group, the layouts that have a mine there.
+
+Say two 1s stand side by side, with the groups A (only the left one touches it), B (both) and C. A
+gets 0 mines or 1, so the left 1 lacks 1 or 0. B must get just that, so the right 1 lacks 0 or 1,
+and C must get that. In the end nothing is lacking, and the total is 1 or 2.
 """
 
 from collections import Counter, defaultdict, deque
@@ -24,7 +30,7 @@ from msw.engine.cells import Cell, Mask, around, cells_of, in_each_block
 Odds = NDArray[np.float64]
 Lacking = tuple[int, ...]  # how many mines each unfinished number still lacks
 Tally = dict[int, int]  # for each total of mines so far, a number of ways
-Step = tuple[Lacking, int, Lacking]  # before, the mines that a group gets, and after
+Choice = tuple[Lacking, int, Lacking]  # before, the mines that a group gets, and after
 
 STEPS_FOR_ODDS = 1_000_000  # about a second
 
@@ -60,15 +66,15 @@ class Effort:
 
 def odds(position: Position, effort: Effort) -> Odds:
     mines, unsure = settle(position, effort)
-    lacks = position.numbers - in_each_block(mines)
+    missing = position.numbers - in_each_block(mines)
     clues = position.opened & (in_each_block(unsure) > 0)
-    lacking = dict(zip(cells_of(clues), lacks[clues].tolist(), strict=True))
+    lacking = dict(zip(cells_of(clues), missing[clues].tolist(), strict=True))
     frontier = unsure & (in_each_block(clues) > 0)
     rest = unsure & ~frontier
     rest_size, mines_left = np.count_nonzero(rest), position.mines - np.count_nonzero(mines)
 
     groups = groups_of(cells_of(frontier), lacking)
-    tallies, steps = _count_forward(groups, lacking, effort)
+    tallies, choices = _count_forward(groups, lacking, effort)
     totals = tallies[-1].get((), {})
     weights = _ways_to_place_the_rest(list(totals), int(mines_left), int(rest_size))
     layouts = sum(totals[total] * weight for total, weight in weights.items())
@@ -76,7 +82,7 @@ def odds(position: Position, effort: Effort) -> Odds:
         raise ValueError(say("solver.no_layout"))
 
     chances = mines.astype(float)
-    for group, found in _count_backward(groups, tallies, steps, weights):
+    for group, found in _count_backward(groups, tallies, choices, weights):
         chance = _share(found, layouts * len(group.cells))
         for cell in group.cells:
             chances[cell] = chance
@@ -99,17 +105,17 @@ def settle(position: Position, effort: Effort) -> tuple[Mask, Mask]:
     mines, unsure = np.zeros_like(opened), ~opened
     while True:
         effort.spend(50 + opened.size // 50)
-        lacks = position.numbers - in_each_block(mines)
+        missing = position.numbers - in_each_block(mines)
         room = in_each_block(unsure)
-        has_all_its_mines = opened & (lacks == 0)
-        needs_all_its_cells = opened & (lacks == room) & ~has_all_its_mines
+        has_all_its_mines = opened & (missing == 0)
+        needs_all_its_cells = opened & (missing == room) & ~has_all_its_mines
         new_mines = unsure & (in_each_block(needs_all_its_cells) > 0)
         decided = new_mines | (unsure & (in_each_block(has_all_its_mines) > 0))
         if not decided.any():
             break
         mines |= new_mines
         unsure &= ~decided
-    if (opened & ((lacks < 0) | (lacks > room))).any():
+    if (opened & ((missing < 0) | (missing > room))).any():
         raise ValueError(say("solver.no_layout"))
     return mines, unsure
 
@@ -148,12 +154,12 @@ def possible_totals(groups: list[Group], lacking: dict[Cell, int], effort: Effor
 
 def _count_forward(
     groups: list[Group], lacking: dict[Cell, int], effort: Effort
-) -> tuple[list[dict[Lacking, Tally]], list[list[Step]]]:
-    """The ways to fill the groups before each one, and the steps that each one can take."""
+) -> tuple[list[dict[Lacking, Tally]], list[list[Choice]]]:
+    """The ways to fill the groups before each one, and the choices that each one has."""
     room = Counter(clue for group in groups for clue in group.clues * len(group.cells))
     unfinished: list[Cell] = []
     tallies: list[dict[Lacking, Tally]] = [{(): {0: 1}}]
-    steps: list[list[Step]] = []
+    choices: list[list[Choice]] = []
     for clues, cells in groups:
         for clue in clues:
             room[clue] -= len(cells)
@@ -166,7 +172,7 @@ def _count_forward(
         unfinished = [unfinished[at] for at, _ in kept]
 
         reached: dict[Lacking, Tally] = {}
-        steps.append([])
+        choices.append([])
         for state, tally in tallies[-1].items():
             lacks = state + at_first
             fewest, most = 0, len(cells)
@@ -175,17 +181,20 @@ def _count_forward(
             for mines in range(fewest, most + 1):
                 effort.spend(10 + len(tally))
                 after = tuple([lacks[at] - mines * is_touched for at, is_touched in kept])
-                steps[-1].append((state, mines, after))
-                choices = comb(len(cells), mines)
+                choices[-1].append((state, mines, after))
+                placings = comb(len(cells), mines)
                 later = reached.setdefault(after, {})
                 for total, ways in tally.items():
-                    later[total + mines] = later.get(total + mines, 0) + ways * choices
+                    later[total + mines] = later.get(total + mines, 0) + ways * placings
         tallies.append(reached)
-    return tallies, steps
+    return tallies, choices
 
 
 def _count_backward(
-    groups: list[Group], tallies: list[dict[Lacking, Tally]], steps: list[list[Step]], last: Tally
+    groups: list[Group],
+    tallies: list[dict[Lacking, Tally]],
+    choices: list[list[Choice]],
+    last: Tally,
 ) -> list[tuple[Group, int]]:
     """Each group, with how many mines it has in all the layouts together."""
     found = []
@@ -193,10 +202,10 @@ def _count_backward(
     for index, group in reversed(list(enumerate(groups))):
         earlier: dict[Lacking, Tally] = defaultdict(lambda: defaultdict(int))
         mines_in_it = 0
-        for state, mines, after in steps[index]:
-            choices, ending = comb(len(group.cells), mines), endings.get(after, {})
+        for state, mines, after in choices[index]:
+            placings, ending = comb(len(group.cells), mines), endings.get(after, {})
             for total, ways in tallies[index][state].items():
-                if finishes := choices * ending.get(total + mines, 0):
+                if finishes := placings * ending.get(total + mines, 0):
                     earlier[state][total] += finishes
                     mines_in_it += mines * ways * finishes
         found.append((group, mines_in_it))

@@ -1,5 +1,7 @@
 """What the odds are good for: a hint with its proof, and a board that needs no guess."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from copy import copy
 from random import Random
 from typing import NamedTuple
@@ -8,11 +10,20 @@ import numpy as np
 
 from msw.common.language import say
 from msw.engine.cells import Cell, Mask, cells_of, count, in_each_block, neighbors
-from msw.engine.odds import Effort, Position, TooMuchWork, groups_of, odds, possible_totals, settle
+from msw.engine.odds import (
+    STEPS_FOR_ODDS,
+    Effort,
+    Position,
+    TooMuchWork,
+    groups_of,
+    odds,
+    possible_totals,
+    settle,
+)
 from msw.engine.placement import Promise, protect, scatter
 
 _STEPS_FOR_A_DEAL = 3_000_000  # a seed keeps its board, so this may only grow
-_MOST_CELLS_COMPARED = 12  # for the shortest proof
+_MOST_CELLS_TRIED = 12  # each costs a search for its proof, and one of them mostly has a short one
 
 
 class Hint(NamedTuple):
@@ -23,48 +34,50 @@ class Hint(NamedTuple):
 
 
 def hint(position: Position) -> Hint:
-    """A safe cell with a short proof, or else the best guess."""
-    mines, unsure = settle(position, Effort())
-    plainly_safe = cells_of(~(position.opened | mines | unsure))
-    try:
-        chances = np.where(position.opened, np.inf, odds(position, Effort()))
-    except TooMuchWork:
-        if not plainly_safe:
-            raise
-    else:
-        if chances.min() > 0:
-            return Hint(cells_of(chances == chances.min())[0], float(chances.min()), [])
-    safe = (plainly_safe or cells_of(chances == 0))[:_MOST_CELLS_COMPARED]
+    """A safe cell with a proof that is easy to follow, or else the best guess."""
     clues = cells_of(position.opened & (in_each_block(~position.opened) > 0))
-    return _shortest_proof(position, safe, clues)
+    if plain := min(_by_the_two_rules(position, clues), key=_length, default=None):
+        return plain
+    chances = np.where(position.opened, np.inf, odds(position, Effort()))
+    safest = cells_of(chances == chances.min())
+    if chances.min() > 0:
+        return Hint(safest[0], float(chances.min()), [])
 
-
-def _shortest_proof(position: Position, safe: list[Cell], clues: list[Cell]) -> Hint:
-    """Look near each cell first, then further off, and only then count the mines."""
-    effort = Effort()
-    reach = 1
-    while reach < 2 * max(position.opened.shape):
+    for reach in (1, 3, max(position.opened.shape)):  # a proof from close by is easier
         hints = []
-        for cell in safe:
-            near = [clue for clue in clues if _distance(cell, clue) <= reach]
-            if _is_proved(position, Hint(cell, 0.0, near), effort):
-                hints.append(_shortened(position, Hint(cell, 0.0, near)))
+        for cell in safest[:_MOST_CELLS_TRIED]:
+            near = Hint(cell, 0.0, [clue for clue in clues if _distance(cell, clue) <= reach])
+            if _is_proved(position, near, Effort()):
+                hints.append(_shortened(position, near))
         if hints:
-            return min(hints, key=lambda each: len(each.because))
-        reach = 3 * reach
-    return _shortened(position, Hint(safe[0], 0.0, clues, counts_mines=True))
+            return min(hints, key=_length)
+    return _shortened(position, Hint(safest[0], 0.0, clues, counts_mines=True))
+
+
+def _by_the_two_rules(position: Position, clues: list[Cell]) -> Iterator[Hint]:
+    """All the shut neighbors of some numbers are mines, and so another has all of its own."""
+    shut = {clue: shut_neighbors(position, clue) for clue in clues}
+    full = [clue for clue in clues if len(shut[clue]) == position.numbers[clue]]
+    proved_by = {mine: clue for clue in full for mine in shut[clue]}
+    for clue in clues:
+        mines = [cell for cell in shut[clue] if cell in proved_by]
+        others = [cell for cell in shut[clue] if cell not in proved_by]
+        if others and len(mines) == position.numbers[clue]:
+            yield Hint(others[0], 0.0, [clue, *sorted({proved_by[mine] for mine in mines})])
+
+
+def _length(hint: Hint) -> int:
+    return len(hint.because)
 
 
 def _shortened(position: Position, hint: Hint) -> Hint:
     """Drop each number that the proof can do without, the furthest first."""
-    effort = Effort(200_000)
-    for clue in sorted(hint.because, key=lambda clue: -_distance(hint.cell, clue)):
-        shorter = hint._replace(because=[other for other in hint.because if other != clue])
-        try:
+    effort = Effort(STEPS_FOR_ODDS // _MOST_CELLS_TRIED)
+    with suppress(TooMuchWork):
+        for clue in sorted(hint.because, key=lambda clue: -_distance(hint.cell, clue)):
+            shorter = hint._replace(because=[other for other in hint.because if other != clue])
             if _is_proved(position, shorter, effort):
                 hint = shorter
-        except TooMuchWork:
-            break
     return hint
 
 
@@ -119,7 +132,7 @@ def _logic_wins(mines: Mask, click: Cell, effort: Effort) -> bool:
         position = Position(opened, counts * opened, mine_count)
         sure_mines, unsure = settle(position, effort)
         safe = ~(sure_mines | unsure)
-        if (safe == opened).all():
+        if (safe == opened).all():  # the two rules found nothing new
             safe = odds(position, effort) == 0
         if (safe == opened).all():
             return False

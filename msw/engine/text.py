@@ -1,11 +1,12 @@
 """Reads boards as people type and save them. The grammar is:
 
-    text    a title, a size line, and rows; the first two may be left out
-    title   the lines above the first that is made only of cells
+    text    a title, a size line, rows, and `0 0`; all but the rows may be left out
+    title   the lines above the first that is made only of cells; none may look like a row
     size    two numbers: the rows and the columns
     row     cells, with one separator between them all: nothing, spaces, or a spreadsheet's
     cell    a mine (*, -1, X or M), a dot, a right count, or nothing; or else all are 0 and 1
 
+A spreadsheet may also have quotes, numbered rows and columns, and a margin around a full board.
 Where a line fits in two ways, `_either` tries both. If both give a board, the text is refused.
 """
 
@@ -37,7 +38,6 @@ _LINE_BREAK = re.compile(r"\r*\n|\r")  # Python's csv, used carelessly on Window
 _SIZE = re.compile(r'[\s",;]*([1-9]\d{0,8})["\s,;xX\N{MULTIPLICATION SIGN}]+(\d{1,9})["\s,;]*')
 _MINE = re.compile(r"[*XxMm]|-1")
 _BETWEEN_CELLS = re.compile(r'[,;"\s]')
-_WORD = re.compile(r"[^\W\d]{2}")
 _STRAY = re.compile(r'[^*.0-9,;"\s]')
 
 
@@ -77,7 +77,7 @@ def parse(text: str) -> Mask:
     with_a_size = partial(_board_under_a_size, first, lines[lines.index(first) + 1 :], size)
     is_spaced_alike = len({" " in line.text.strip() for line in _written(lines)[:2]}) == 1
     if not is_spaced_alike or any("." in line.text for line in lines):
-        with suppress(ValueError):
+        with suppress(ValueError):  # a row of numbers would be written like the others
             return with_a_size()
     return _either("size_or_row", first.number, with_a_size, without_a_size)
 
@@ -145,9 +145,9 @@ def _check_the_title(
         if separator:
             cells = [cell.strip(' \t"') for cell in line.typed.split(separator)]
         good = sum(cell in marks for cell in cells)
-        has_no_word = not _WORD.search(line.typed)
-        is_like_a_row = 2 * good >= len(cells) or (has_no_word and (good or "" in cells[1:]))
-        if is_like_a_row and abs(len(cells) - width) <= 2:
+        is_mostly_cells = 2 * good >= len(cells) and abs(len(cells) - width) <= 2
+        is_no_word = len(set(filter(str.isalpha, line.typed))) < 2 and len(cells) == width
+        if is_mostly_cells or is_no_word:
             raise _stray_in(line, "title_or_row")
 
 
@@ -277,15 +277,17 @@ def _without_margins(rows: _Rows) -> _Rows:
     trimmed = {number: row.strip(",").split(",") for number, row in used.items()}
     marks = set().union(*trimmed.values())
     is_written_out = marks & {".", "0"} and "" not in marks and len(left_margins) == 1
-    return trimmed if is_written_out else rows
+    return trimmed if is_written_out and len(set(map(len, trimmed.values()))) == 1 else rows
 
 
 def _without_labels(rows: _Rows, *, has_a_corner: bool) -> _Rows:
-    """pandas numbers the columns and the rows from 0, and leaves the corner between them empty."""
+    """Rows and columns may be numbered. pandas leaves the corner between them empty."""
 
     def are_labels(cells: list[str]) -> bool:
-        counts_up = cells == [str(number) for number in range(len(cells))]
-        return counts_up and len(cells) >= (1 if has_a_corner else 3)  # `0,1` is a row, too
+        numbers = [str(number) for number in range(len(cells) + 1)]
+        if len(cells) < 3:  # `0,1` is a row, too
+            return has_a_corner and cells == numbers[:-1]
+        return cells in (numbers[:-1], numbers[1:])
 
     (_, top), *below = rows.items()
     has_a_corner = has_a_corner or top[:2] == ["", "0"]

@@ -20,7 +20,7 @@ def screen_of(text, **options):
 @pytest.mark.parametrize(
     ("text", "key", "marks"),
     [
-        ("01*1.", "by_one_mine", {1: "proof", 2: "sure_mine", 3: "proof", 4: "sure_safe"}),
+        ("01*1.", "by_its_mines", {1: "proof", 2: "sure_mine", 3: "proof", 4: "sure_safe"}),
         ("2*2.* 2*2..", "by_its_mines", None),
         ("*..* 11..", "by_sharing", {2: "sure_safe", 4: "proof", 5: "proof"}),
         ("*1..", "by_the_count", {1: "proof", 3: "sure_safe"}),
@@ -32,6 +32,15 @@ def test_a_hint_frames_its_proof_and_says_why(text, key, marks):
     screen.press("Hint")
     assert says(screen.view["advice"], f"board.{key}")
     assert marks is None or screen.board.data["marks"] == marks
+
+
+def test_the_two_rules_of_lesson_00_explain_each_hint_of_its_board():
+    screen = Screen(Game(6, 8, 8, seed=2, first_click="no-guess"))
+    screen.click(0, 0)
+    while screen.game.status == "playing":
+        screen.press("Hint")
+        assert says(screen.view["advice"], "board.by_its_mines")
+        screen.click(*screen.game.hint().cell)
 
 
 def test_a_hint_outlasts_a_flag_and_the_odds_follow_each_move():

@@ -92,8 +92,11 @@ def test_the_board_says_no_guessing_only_while_that_is_true():
     screen.press("New game", no_guess=True)
     screen.click(3, 3)
     assert (screen.view["no_guess"], screen.view["message"]) == (True, "no_guess_on")
+    faces = screen.view["faces"]
+    screen.press("Same board")
+    assert (screen.view["faces"], screen.view["message"]) == (faces, "no_guess_on")
     screen.press("Undo")
-    assert screen.view["message"] == "fixed"
+    assert screen.view["message"] == "no_guess_off"
     screen.press("New game", level="custom", size=["2", "2", "1"])
     screen.click(0, 0)
     assert (screen.view["remark"], screen.view["faces"]) == (say("solver.no_deal"), "# # # #")
@@ -154,6 +157,13 @@ def test_flag_mode_ends_with_its_game(label):
     screen.press(label)
     screen.click(0, 0)
     assert (screen.view["pressed"]["flag_mode"], screen.game.guess_number) == (False, 2)
+
+
+def test_it_says_why_a_flagged_cell_stays_shut():
+    screen = Screen(FIELD)
+    screen.right_click(0, 1)
+    screen.click(0, 1)
+    assert (screen.view["remark"], screen.game.unknown) == (say("board.flagged"), 6)
 
 
 def test_it_says_when_no_flag_is_left():

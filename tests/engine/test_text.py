@@ -57,6 +57,8 @@ def problem(key, **values):
         ",0,1,2\n0,1,0,0\n1,0,0,0\n2,0,1,0",
         ",a,b,c\n0,*,,\n1,,,\n2,,*,",
         "0,1,2\n1,0,0\n0,0,0\n0,1,0",
+        ",A,B,C\n1,*,,\n2,,,\n3,,*,",
+        "1,0,0\n0,0,\n0,1,0",
         "*** Map ***\n*..\n...\n.*.",
     ],
 )
@@ -109,6 +111,9 @@ def test_forms_that_are_easily_misread(text, board):
         ("010\n020", problem("no_mine", line=2, found="2")),
         ("1..\n...", problem("no_mine", line=1, found=".")),
         ("2 2\n* *\n2 2", problem("size_or_row", line=1)),
+        ("BB.\n...", problem("title_or_row", line=1, mark="B")),
+        ("####\n..**", problem("title_or_row", line=1, mark="#")),
+        ("o,o,o\n.,*,.", problem("title_or_row", line=1, mark="o")),
         ("#.#\n...", problem("title_or_row", line=1, mark="#")),
         ("Title\n0o1\n010", problem("title_or_row", line=2, mark="o")),
         ("..qwe.*\n.*.....", problem("title_or_row", line=1, mark="q")),
