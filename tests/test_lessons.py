@@ -145,5 +145,5 @@ def test_breaking_the_engine_turns_a_notebook_red(tmp_path):
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", shipped()[0].name]
     env = os.environ | {"PYTHONPATH": str(tmp_path)}
     result = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
-    assert "1 failed, 2 passed" in result.stdout
+    assert "2 failed, 2 passed" in result.stdout
     assert "Cell outputs differ" in result.stdout  # and no cell raised

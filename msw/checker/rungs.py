@@ -21,6 +21,7 @@ from msw.running.surroundings import seeded
 
 _IMPORTS = {
     "deque": "from collections import deque",
+    "heappop": "from heapq import heappop, heappush",
     "random": "import random",
     "sys": "import sys",
 }

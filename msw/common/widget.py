@@ -34,17 +34,12 @@ class Drawing(anywidget.AnyWidget):
         """Each message gets an answer, so that `link.js` can tell when the kernel is busy."""
         try:
             if message.get("do") != "ping":
-                self.showing_errors(lambda: self._handle(message))
+                self.problem = ""
+                self._handle(message)
+        except Exception as error:  # it would vanish into the log
+            self.problem = say("common.in_a_widget", words=f"{type(error).__name__}: {error}")
         finally:
             self.send({"answered": message.get("ticket")})
-
-    def showing_errors(self, action: Callable[[], object]) -> None:
-        """An exception in a callback would vanish into the log, so it is shown in the widget."""
-        try:
-            self.problem = ""
-            action()
-        except Exception as error:
-            self.problem = say("common.in_a_widget", words=f"{type(error).__name__}: {error}")
 
     @traitlets.observe("_view_count")
     def _note_view(self, _: object) -> None:

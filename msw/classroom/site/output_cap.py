@@ -15,8 +15,8 @@ _PAUSE_SECONDS = 1  # after which the page has caught up
 
 
 class _Allowance:
-    def __init__(self) -> None:
-        self._complain = sys.stderr.write
+    def __init__(self, complain: Callable[[str], object]) -> None:
+        self._complain = complain
         self._last = 0.0
         self._used = 0
 
@@ -41,10 +41,10 @@ class _Allowance:
 
 def cap_the_output() -> None:
     shell: Any = get_ipython()
-    allowance = _Allowance()
+    kernel = sys.modules["pyodide_kernel"]  # it is still loading, and has not yet set sys.stdout
+    allowance = _Allowance(kernel.stderr_stream.write)
     shell.events.register("pre_run_cell", allowance.renew)
-    for stream in (sys.stdout, sys.stderr):
-        write = allowance.capped(stream.write, lambda text: _LETTERS_A_WRITE + len(text))
-        vars(stream)["write"] = write
+    for stream in (kernel.stdout_stream, kernel.stderr_stream):
+        stream.write = allowance.capped(stream.write, lambda text: _LETTERS_A_WRITE + len(text))
     publish = allowance.capped(shell.display_pub.publish, lambda *_, **__: _LETTERS_A_DISPLAY)
     shell.display_pub.publish = publish

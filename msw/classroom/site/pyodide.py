@@ -7,7 +7,7 @@ that the lessons use. The bare core has none, so pip fetches them.
 import json
 import shutil
 import tarfile
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 from packaging.utils import canonicalize_name, parse_wheel_filename
@@ -51,18 +51,12 @@ def add_pyodide(source: Path, site: Path, scratch: Path) -> None:
 
 
 def _unpacked(tarball: Path, folder: Path) -> Path:
-    """The files of the tarball's one top folder: `pyodide` in a release, `package` from npm."""
-    folder.mkdir()
+    """The tarball's one top folder: `pyodide` in a release, `package` from npm."""
     try:
-        with tarfile.open(tarball) as archive:
-            for member in archive:
-                path = PurePosixPath(member.name)
-                content = archive.extractfile(member) if member.isfile() else None
-                if content and len(path.parts) <= 2:
-                    (folder / path.name).write_bytes(content.read())
-    except (tarfile.TarError, EOFError, FileNotFoundError):
+        shutil.unpack_archive(tarball, folder, filter="data")
+    except (OSError, EOFError, TypeError, tarfile.TarError):
         raise _not_pyodide(tarball) from None
-    return folder
+    return next(folder.rglob(LOCK), folder / LOCK).parent
 
 
 def _read_lock(release: Path, source: Path) -> dict[str, Any]:
