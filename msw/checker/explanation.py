@@ -153,6 +153,8 @@ def _example(verdict: Verdict, attempt: Attempt) -> Counterexample:
     if verdict.mistake is WRONG_PARAMETERS:
         given, wanted = ", ".join(parameter_names(verdict.fn)), ", ".join(attempt.case.names)
         sentence = say("check.parameters", given=given, wanted=wanted)
+        if not given and exercise.reference is None:
+            sentence += f" {say('check.needs_stdin')}"
     heading = "check.where_stopped" if attempt.run.stopped else "check.where"
     quotes = [
         Quote(say(heading), attempt.run.where()),

@@ -231,3 +231,11 @@ def test_a_program_must_end_as_a_judge_wants(sums, solution, code, passes):
 def test_a_question_that_spoils_the_output_is_pointed_out(sums, solution):
     report = msw.check(solution(RIGHT.replace("input()", "input('n? ')", 1)), exercise=sums())
     assert report.hints[0] == say("check.hint_prompt")
+
+
+def test_samples_with_no_stdin_say_what_is_missing():
+    def main():
+        print(input())
+
+    report = msw.check(main, exercise=msw.Exercise("main", ["1"], answers=[1]))
+    assert say("check.needs_stdin") in repr(report)
