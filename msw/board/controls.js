@@ -25,10 +25,10 @@ export function createControls({ words, levels }, send, passFocusOn) {
   }
 
   const choice = createChoice({ words, levels }, (word) => send({ do: word, ...choice.read() }));
-  const above = make("div", "msw-bar msw-controls", ...["teszt", "new"].map(buttonFor));
+  const above = make("div", "msw-bar msw-buttons", ...["teszt", "new"].map(buttonFor));
   above.append(...choice.parts, ...["hint", "odds"].map(buttonFor));
   const others = ["flag_mode", "undo", "again", "quit", "replay", "close"];
-  const below = make("div", "msw-bar msw-controls", ...others.map(buttonFor));
+  const below = make("div", "msw-bar msw-buttons", ...others.map(buttonFor));
 
   /** @param {View} view */
   function draw(view) {

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.browser.lab import Server, Tab, chromium
+from tests.browser.lab import PROJECTOR, Server, Tab, chromium
 
 PICTURES = Path(__file__).parents[2] / ".github"
 SETTLE_MS, FRAME_MS = 1000, 700
@@ -43,13 +43,16 @@ maze = [
 
 
 def board(tab):
+    tab.page.set_viewport_size({"width": 1100, "height": 900})
     n = tab.new_notebook("import msw\n\nmsw.play(seed=7)").run_all()
     n.cell(4, 4).click()
     n.button("Teszt").click()
     n.page.locator("[data-mine]").nth(3).click(button="right")
+    n.button("Hint").click()
     n.page.wait_for_timeout(SETTLE_MS)
     n.page.locator(".jp-Cell").first.screenshot(path=PICTURES / "board.png")
     tab.close_notebooks()
+    tab.page.set_viewport_size(PROJECTOR)
 
 
 def stepper(tab):
