@@ -72,6 +72,7 @@ def test_a_new_check_keeps_the_help_open(lab):
     n.button("Next line").click()
     n.page.locator(".msw-puzzle li").first.press("ArrowDown")
     expect(n.page.locator(".msw-outcome")).to_contain_text(re.compile(r"\w"))
+    expect(n.page.locator(".msw-outcome .msw-running")).to_have_count(0)  # Python has answered
     before = n.page.locator(".msw-rung").all_text_contents()
 
     n.page.locator(".msw-help").evaluate("(help) => help.classList.add('old')")
