@@ -205,10 +205,17 @@ class Notebook:
 
     @classmethod
     def once_ready(cls, page, name):
-        """The notebook of this name, once it is in front and its kernel is ready."""
+        """The notebook of this name, once it is in front and its kernel is ready.
+
+        JupyterLab can miss a new kernel's first "idle". Any request makes the kernel say it again.
+        """
         in_front = f"{cls.PANEL}?.context?.path === name"
         ready = f"{cls.KERNEL}?.status === 'idle'"
-        page.wait_for_function(f"(name) => {in_front} && {ready}", arg=name)
+        asking = page.evaluate(f"setInterval(() => {cls.KERNEL}?.requestKernelInfo(), 5000)")
+        try:
+            page.wait_for_function(f"(name) => {in_front} && {ready}", arg=name)
+        finally:
+            page.evaluate(f"clearInterval({asking})")
         return cls(page)
 
     def command(self, name, **arguments):
