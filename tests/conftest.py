@@ -11,9 +11,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption(
-        "--slow", action="store_true", help="also the hub, Firefox, installs, the site"
-    )
+    parser.addoption("--slow", action="store_true", help="also the slow ones: see tests/README.md")
 
 
 def pytest_configure(config):

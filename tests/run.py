@@ -1,6 +1,6 @@
 """Set the tests up in .venv and run them on several cores.
 
-It takes pytest's arguments. `--slow` adds the hub, Firefox, installing and the site.
+It takes pytest's arguments. `--slow` adds the slow tests, which tests/README.md lists.
 With `-n 0`, the tests run one after another.
 """
 

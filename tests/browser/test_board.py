@@ -120,6 +120,7 @@ def test_a_button_that_goes_hands_the_focus_to_the_grid(lab):
 
 
 @pytest.mark.parametrize("width", [1366, 1024])
+@pytest.mark.slow
 def test_the_first_board_of_lesson_00_is_whole_on_screen(own_tab, width):
     own_tab.page.set_viewport_size({"width": width, "height": 768})
     n = own_tab.open("00_play.ipynb")
@@ -154,6 +155,7 @@ def test_fast_clicking_on_50x50_loses_no_move(lab):
     assert n.python("print(ui.game.guess_number)") == "102"
 
 
+@pytest.mark.slow
 def test_every_level_fits_the_projector(lab):
     n = lab("import msw\nmsw.play()")
     for name, (rows, cols, _) in LEVELS.items():
@@ -250,6 +252,7 @@ def test_numbers_are_legible_and_distinct_in_both_themes(lab):
         n.button(say("board.theme")).click()
 
 
+@pytest.mark.slow
 def test_follows_the_theme_of_jupyterlab(own_tab):
     n = own_tab.new_notebook(SMALL).run_all()
     for theme in ("Dark", "Light"):

@@ -1,5 +1,6 @@
 """The pages that grading writes, opened from the disk."""
 
+import pytest
 from playwright.sync_api import expect
 
 from msw.cli import main
@@ -7,6 +8,8 @@ from msw.common.language import say, topic
 from tests import samples
 from tests.browser.lab import PROJECTOR
 from tests.classroom.grading.handing_in import write
+
+pytestmark = pytest.mark.slow
 
 FOUR_WAYS = samples.BFS.replace("if 0 <= y + a", "if a * b == 0 and 0 <= y + a")
 

@@ -11,6 +11,8 @@ from msw.classroom.handing_out import copy_lessons
 from msw.common.language import say
 from tests.browser.lab import Server, Tab
 
+pytestmark = pytest.mark.slow
+
 BINDERS_START = Path(__file__).parents[2] / "binder" / "start"
 
 
@@ -38,7 +40,6 @@ def test_lab_in_hungarian_leaves_no_setting_behind(browser, tmp_path):
     assert list(tmp_path.rglob("translation-extension")) == []
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("bash"), reason="Binder's script needs bash")
 def test_on_binder_the_link_decides(browser, tmp_path):
     copy_lessons(tmp_path / "lessons/notebooks/hu", "hu")

@@ -1,11 +1,13 @@
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import Server, Tab
 from tests.lessons import shipped
 
 
+@pytest.mark.slow
 def test_a_newcomer_runs_one_cell_plays_saves_reloads_and_plays_on(browser, tmp_path):
     with Server(tmp_path) as server, Tab(browser, server, start_page=True) as tab:
         n = tab.notebook("00_play.ipynb")

@@ -9,6 +9,8 @@ from msw.common.language import say
 from tests.browser.lab import Notebook, Server, Tab
 from tests.wording import pattern
 
+pytestmark = pytest.mark.slow
+
 BOARD = 'import msw\nui = msw.play(msw.Field.from_text("*...\\n....\\n...*"))\nui'
 STEPPER = "msw.watch()"
 REPORT = "def flood_fill(counts, start):\n    return [start]\nmsw.check(flood_fill)"
@@ -65,7 +67,6 @@ def test_a_board_says_that_its_kernel_is_gone(own_tab, ending):
     expect(n.button("Teszt")).to_have_attribute("aria-pressed", "false")
 
 
-@pytest.mark.slow
 def test_a_board_says_that_its_server_has_stopped_and_its_steps_bring_it_back(browser, tmp_path):
     with Server(tmp_path) as server:
         tab = Tab(browser, server)

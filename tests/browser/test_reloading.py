@@ -1,12 +1,15 @@
 """What is left of a board, a stepper and a report when a cell runs again, or the kernel is gone."""
 
 import nbformat
+import pytest
 from nbclient import NotebookClient
 from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
 from msw.common.language import say
 from tests.browser.lab import Notebook
+
+pytestmark = pytest.mark.slow
 
 ONLY_A_PICTURE = say("common.picture").splitlines()[0]
 BOARD = "import msw\nmsw.play(msw.Field.from_text('*..*'))"

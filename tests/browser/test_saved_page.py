@@ -141,6 +141,7 @@ RUNS = {
 
 
 @pytest.mark.parametrize("name", RUNS)
+@pytest.mark.slow
 def test_any_run_fits_a_projector(page, play, name):
     msw.language("hu")  # its texts are the longer ones
     player = play(RUNS[name]())

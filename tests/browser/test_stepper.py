@@ -1,5 +1,6 @@
 """The stepper in JupyterLab. What needs no kernel is in test_saved_page.py."""
 
+import pytest
 from playwright.sync_api import expect
 
 import msw
@@ -32,6 +33,7 @@ def test_restart_edit_and_stack_record_the_run_again(lab):
     expect(n.button("Stack")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_it_fits_a_projector_alone_and_side_by_side(own_tab):
     runs = ['"queue"', '["queue", "stack"]', '["queue", "stack", "distances"]']
     n = own_tab.new_notebook(*[f"import msw\nmsw.watch({run})" for run in runs]).run_all()

@@ -126,6 +126,7 @@ def test_a_site_is_not_built_into_its_course(course, capsys):
     assert says(capsys.readouterr().err, "cli.inside_the_course")
 
 
+@pytest.mark.slow
 def test_a_closed_test_is_graded_on_the_inputs_that_stayed_with_the_teacher(course):
     def answering(body):
         return notebook(TEST[0], cell(f"def lakes(world):\n    {body}", "exercise:lakes"), TEST[2])

@@ -27,7 +27,6 @@ from tests.stepper.playing import Played
 from tests.stepper.searches import SEARCHES
 
 MOST_STEPS = 1500
-MUTANTS = 6  # of each function
 # An object, a set or a list inside itself can be written in more than one way.
 HAS_NO_ONE_TEXT = re.compile(r"<|\w\(|\{|\.\.\.")
 
@@ -104,15 +103,22 @@ def panels_checked(make_fn, case):
     return checked
 
 
-def with_mutants(code, name):
+@pytest.fixture(params=[1, pytest.param(6, marks=pytest.mark.slow)])
+def most_mutants(request):
+    """Of each function."""
+    return request.param
+
+
+def with_mutants(code, name, most_mutants):
     """The code, and then the same with one small change in the function of that name."""
     changed = list(mutants(define(code, name)))
-    some = Random(0).sample(changed, min(MUTANTS, len(changed)))
+    some = Random(0).sample(changed, min(most_mutants, len(changed)))
     return [code, *(f"{code}\n\n{mutant.source}" for mutant in some)]
 
 
-def assert_is_true(code, name, case):
-    checked = [panels_checked(lambda c=c: define(c, name), case) for c in with_mutants(code, name)]
+def assert_is_true(code, name, case, most_mutants):
+    codes = with_mutants(code, name, most_mutants)
+    checked = [panels_checked(lambda c=c: define(c, name), case) for c in codes]
     keeps_a_variable = not re.search(r"class Line|def go", code)
     assert checked[0] > 0 or not keeps_a_variable
 
@@ -132,10 +138,10 @@ IN_LESSONS = [
 
 
 @pytest.mark.parametrize("name", [*IN_LESSONS, "list_flood", "ring_distances"])
-def test_the_searches_of_the_lessons(name):
+def test_the_searches_of_the_lessons(name, most_mutants):
     exercise = EXERCISES[name]
     searching = (each for each in exercise.probes if len(visits_on(exercise, each)) > 3)
-    assert_is_true(code_of(exercise), name, next(searching))
+    assert_is_true(code_of(exercise), name, next(searching), most_mutants)
 
 
 def visits_on(exercise, case):
@@ -143,15 +149,15 @@ def visits_on(exercise, case):
 
 
 @pytest.mark.parametrize("style", samples.FLOODS)
-def test_a_flood_in_any_style(style):
+def test_a_flood_in_any_style(style, most_mutants):
     case = Case(Board(DEMO.mines, DEMO_START).arguments(FLOOD), FLOOD, seed=1)
-    assert_is_true(samples.FLOODS[style].code, "flood_fill", case)
+    assert_is_true(samples.FLOODS[style].code, "flood_fill", case, most_mutants)
 
 
 @pytest.mark.parametrize("name", SEARCHES)
-def test_searches_of_every_kind(name):
+def test_searches_of_every_kind(name, most_mutants):
     code, args = SEARCHES[name]
-    assert_is_true(code, "f", own(*args))
+    assert_is_true(code, "f", own(*args), most_mutants)
 
 
 @pytest.mark.parametrize("loop", [*LOOPS, "levels"])

@@ -27,6 +27,8 @@ from tests.classroom.grading.handing_in import (
 )
 from tests.wording import says
 
+pytestmark = pytest.mark.slow
+
 GRADE = [sys.executable, "-m", "msw", "grade"]
 
 
@@ -64,7 +66,6 @@ def test_a_class_has_one_row_for_each_student_and_the_same_totals_everywhere(tmp
     assert all(score in page for score, page in zip(scores, pages, strict=True))
 
 
-@pytest.mark.slow
 def test_every_exercise_of_the_lessons_can_be_graded_and_extras_do_not_count(tmp_path):
     copy_lessons(tmp_path / "solved", "hu", solved=True)
     copy_lessons(tmp_path / "untouched", "en")

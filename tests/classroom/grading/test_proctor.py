@@ -19,6 +19,8 @@ from tests.classroom.grading.handing_in import (
 )
 from tests.wording import says
 
+pytestmark = pytest.mark.slow
+
 
 def test_an_untouched_starter_never_replaces_a_definition():
     first, *others = lesson("01")

@@ -11,6 +11,8 @@ from msw.classroom.grading.runtime import ready_runtime
 from tests.classroom.grading.handing_in import RIGHT, graded, marks
 from tests.wording import pattern
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def release(tmp_path, monkeypatch):

@@ -9,6 +9,8 @@ from msw.classroom.grading import sandbox
 from tests.classroom.grading.handing_in import RIGHT, graded, marks, notes_of, solution
 from tests.wording import says
 
+pytestmark = pytest.mark.slow
+
 TRYING = """\
 import js, os
 def tried(code):
