@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, zip_longest
 
 from msw.common.language import say
-from msw.engine.cells import MINE, Cell, Shape, inside
+from msw.engine.cells import MINE, Cell, Shape, inside, neighbors
 from msw.stepper.filming.film import NONE, Film
 from msw.stepper.finding.search import Order, Search, Turn
 from msw.stepper.recording.frozen import Frozen
@@ -178,9 +178,8 @@ class Narrator:
         if cell is None or shape is None:
             return False
         joined = {self._locate(join.item, join.step) or cell for join in turn.joins}
-        distances = {max(abs(row - cell[0]), abs(col - cell[1])) for row, col in joined}
-        are_inside = all(inside(other, shape) for other in joined)
-        return len(joined) == len(turn.joins) and distances == {1} and are_inside
+        are_different = len(joined) == len(turn.joins)
+        return bool(joined) and are_different and joined.issubset(neighbors(cell, shape))
 
     def _place(self, turn: Turn) -> str:
         search = self._search

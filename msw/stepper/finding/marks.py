@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from msw.engine.cells import Cell
+from msw.engine.cells import Cell, around
 from msw.stepper.finding.readings import AS_IT_IS, Reading, bare
 from msw.stepper.finding.search import Order, Search
 from msw.stepper.finding.variables import Stay, Variable, changing_variables
@@ -99,7 +99,7 @@ def _is_beside(cell: Cell | None, cells: list[Cell | None]) -> bool:
     """A flood may mark cells that it never queues."""
     if cell is None or cells[0] is None:
         return False
-    return cell in cells or max(abs(cell[0] - cells[0][0]), abs(cell[1] - cells[0][1])) <= 1
+    return cell in cells or cell in around(*cells[0])
 
 
 def _stays_in(grids: list[FollowedGrid]) -> list[Stay]:
