@@ -222,6 +222,11 @@ class Notebook:
         script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
         self.page.evaluate(script, [name, arguments])
 
+    def save(self):
+        """After the autosave: when two saves overlap, JupyterLab asks which one to keep."""
+        self.page.wait_for_function(f"!{self.PANEL}.context.model.dirty")
+        self.command("docmanager:save")
+
     def run_all(self):
         """Run every cell to its end. None may raise."""
         self.command("notebook:run-all-cells")

@@ -17,7 +17,7 @@ def test_a_newcomer_runs_one_cell_plays_saves_reloads_and_plays_on(browser, tmp_
         n.cell(0, 0).click(button="right")  # opening a cell could win by chance
         expect(n.cell(0, 0)).to_have_attribute("data-state", "flag")
 
-        n.command("docmanager:save")
+        n.save()
         tab.load(start_page=True)
         n = tab.notebook("00_play.ipynb")
         expect(n.cell(0, 0)).to_have_attribute("data-state", "flag")

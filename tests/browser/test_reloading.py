@@ -38,7 +38,7 @@ def test_outputs_stay_readable_with_a_new_kernel(tab, lab):
     expect(n.page.locator(".msw-help")).to_be_attached()
     expect(n.page.get_by_alt_text(ONLY_A_PICTURE)).to_have_count(0)
     name = n.page.evaluate(f"{Notebook.PANEL}.context.path")
-    n.page.evaluate(f"{Notebook.PANEL}.context.save()")
+    n.save()
     tab.close_notebooks()
 
     n = tab.open(name)

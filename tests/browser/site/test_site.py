@@ -240,7 +240,7 @@ def test_a_hungarian_site_that_takes_pyodide_from_the_cdn(student, site):
     assert "pyodide-lock.json" in asked_for
     assert all(url.startswith(PYODIDE_CDN_URL) for url in requests_to_elsewhere(student))
 
-    n.command("docmanager:save")
+    n.save()
     n.page.reload()
     expect(n.page.get_by_alt_text(say("common.picture", lang="hu").splitlines()[0])).to_be_visible(
         timeout=PATIENCE_MS
