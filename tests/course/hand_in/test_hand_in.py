@@ -97,7 +97,7 @@ def main():
 
 @pytest.mark.parametrize("extra", ["", AXES[1], ALSO_ON_ONE_LINE, OFFERS_ANOTHER_GAME])
 def test_a_right_program_reaches_both_endings(handed_in, extra):
-    assert handed_in(SOLVED + extra, checked=extra == ALSO_ON_ONE_LINE) == READY
+    assert handed_in(SOLVED + extra, checked=True) == READY
 
 
 READS_ALL_AT_ONCE = """
@@ -260,7 +260,8 @@ def test_a_draft_never_replaces_a_zip_that_was_ready(handed_in, tmp_path):
     assert not (tmp_path / "i358-draft.zip").exists()
     assert handed_in(SOLVED) == READY
     ready = {path: path.read_bytes() for path in tmp_path.iterdir()}
-    assert told("kept_zip") in handed_in(SOLVED + "def board_text(counts, opened): 1 / 0")
+    unwritten = SOLVED + "def board_text(counts, opened): ..."
+    assert told("kept_zip") in handed_in(unwritten, checked=True)
     assert {path: path.read_bytes() for path in ready} == ready
     assert (tmp_path / "i358-draft.zip").exists()
 
@@ -275,4 +276,10 @@ def test_an_exercise_of_another_lesson_is_checked_too(handed_in):
     wrong = SOLVED.replace("(r, c) != (row, col)", "(r == row) != (c == col)")
     report = handed_in(wrong, checked=True)
     assert told("failing", name="neighbors") in report
+    assert told("mend") in report
+
+
+def test_a_game_that_plays_but_miscounts_fails_its_check(handed_in):
+    report = handed_in(SOLVED.replace("guess += 1", "guess += 2"), checked=True)
+    assert told("failing", name="play_game") in report
     assert told("mend") in report
